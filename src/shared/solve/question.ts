@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { KINDS } from '../ciphers/kinds'
+import { splitSchema } from '../text/split'
+
+export const EFFORTS = ['quick', 'normal', 'thorough'] as const
+export const METHODS = ['default', 'classic'] as const
+export const MAX_CHAINS = 64
+export const MAX_CLASSIC_STEPS = 10_000_000
+
+export const solveSettingsSchema = z.object({
+  kind: z.enum(['auto', ...KINDS]).default('auto'),
+  /** `auto`, or the id of a model: a bundled language's code, or a user's model. */
+  language: z.string().min(1).default('auto'),
+  /** Null lets the solver work out the symbols. */
+  split: splitSchema.nullable().default(null),
+  method: z.enum(METHODS).default('default'),
+  effort: z.enum(EFFORTS).default('normal'),
+  /** The default does not depend on the machine, so a seed repeats a run on any number of cores. */
+  chains: z.int().min(1).max(MAX_CHAINS).default(8),
+  seed: z.int().min(0).default(1),
+  /** The length of each chain under the classic method. */
+  steps: z.int().min(1).max(MAX_CLASSIC_STEPS).default(10_000),
+  /** The American Cryptogram Association's rule that no letter stands for itself. */
+  noSelf: z.boolean().default(false)
+})
+
+export type SolveSettings = z.infer<typeof solveSettingsSchema>
+export type Effort = SolveSettings['effort']
+
+export const DEFAULT_SOLVE_SETTINGS: SolveSettings = solveSettingsSchema.parse({})
+
+export interface Question {
+  readonly text: string
+  readonly settings: SolveSettings
+  /** In the clue grammar, as in `Q=e XYZ=the`. */
+  readonly clues?: string
+  /** Plaintext known to occur somewhere. */
+  readonly crib?: string
+}

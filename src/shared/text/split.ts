@@ -1,0 +1,37 @@
+import { z } from 'zod'
+
+export const MAX_DIGIT_WIDTH = 6
+
+/** How a text is cut into cipher symbols. Whatever is not a symbol is layout, and stays as it is. */
+export const splitSchema = z.object({
+  /**
+   * - `letters`: each letter. Digits, punctuation and accented letters are in clear.
+   * - `all-letters`: each letter, accented ones too.
+   * - `glyphs`: each grapheme but ordinary punctuation, as with emoji.
+   * - `characters`: each grapheme.
+   * - `tokens`: each run between separators, as in `3-14-7 / 2-9`.
+   * - `digits`: each group of `width` digits.
+   */
+  unit: z.enum(['letters', 'all-letters', 'glyphs', 'characters', 'tokens', 'digits']),
+  width: z.int().min(1).max(MAX_DIGIT_WIDTH).optional(),
+  /** Whether gaps divide the plaintext's words, mean nothing, or are symbols themselves. */
+  spaces: z.enum(['words', 'ignored', 'enciphered']),
+  /** Whether upper and lower case are different symbols. */
+  matchCase: z.boolean()
+})
+
+export type Split = z.infer<typeof splitSchema>
+
+/** A text, cut into symbols. A *position* counts symbols from 0; layout has none. */
+export interface Ciphertext {
+  /** The text in composed form (NFC) with `\n` line ends. Offsets point into it. */
+  readonly text: string
+  readonly split: Split
+  /** The distinct symbols, in order of first use. Upper case, where case does not matter. */
+  readonly symbols: readonly string[]
+  /** For each position, an index into `symbols`. */
+  readonly sequence: Uint16Array
+  /** For each position, the offsets of its symbol's first character and of the one after its last. */
+  readonly starts: Uint32Array
+  readonly ends: Uint32Array
+}
