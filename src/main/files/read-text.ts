@@ -1,0 +1,107 @@
+import { isUtf8 } from 'node:buffer'
+import { createReadStream } from 'node:fs'
+import { TextDecoder, getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { InputError } from '@shared/input-error'
+import { throwFileError } from './file-error'
+import { refuseBinary } from './refuse-binary'
+
+/** The path that stands for standard input. */
+export const STANDARD_INPUT = '-'
+
+/** Streamed text comes in pieces of about this many bytes. */
+const PIECE_LENGTH = 2 ** 18
+/** A streamed line is cut past this many characters, so that memory stays flat. */
+const LONGEST_LINE = 2 ** 24
+
+function nameOf(path: string): string {
+  return path === STANDARD_INPUT ? 'Standard input' : path
+}
+
+async function* readChunks(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* path === STANDARD_INPUT ? process.stdin : createReadStream(path)
+  } catch (error) {
+    throwFileError(error, 'read', path)
+  }
+}
+
+/** A byte order mark decides. Without one, what is not UTF-8 comes from Notepad or Excel. */
+function decode(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252')
+}
+
+function tidy(text: string): string {
+  return text.replace(/\r\n?/g, '\n').normalize('NFC')
+}
+
+/** The text in composed form (NFC) with `\n` line ends. `name` is for the error if it is not text. */
+export function decodeText(bytes: Uint8Array, name: string): string {
+  const text = decode(bytes)
+  refuseBinary(bytes, text, name)
+  return tidy(text)
+}
+
+/** A whole file as `decodeText` gives it. Reading stops as soon as `maxBytes` is passed. */
+export async function readText(path: string, maxBytes: number): Promise<string> {
+  const chunks: Buffer[] = []
+  let length = 0
+  for await (const chunk of readChunks(path)) {
+    length += chunk.length
+    if (length > maxBytes) {
+      throw new InputError(`${nameOf(path)} is larger than the limit of ${describeSize(maxBytes)}.`)
+    }
+    chunks.push(chunk)
+  }
+  return decodeText(Buffer.concat(chunks), nameOf(path))
+}
+
+function describeSize(bytes: number): string {
+  const megabytes = bytes % 2 ** 20 === 0 ? bytes / 2 ** 20 : bytes / 1e6
+  return megabytes >= 1 ? `${megabytes} MB` : `${bytes.toLocaleString('en')} bytes`
+}
+
+/** A file in pieces that never end inside a UTF-8 character. */
+async function* readPieces(path: string): AsyncGenerator<Buffer> {
+  let pending = Buffer.alloc(0)
+  for await (const chunk of readChunks(path)) {
+    pending = Buffer.concat([pending, chunk])
+    if (pending.length < PIECE_LENGTH) continue
+    const lastStart = pending.findLastIndex((byte) => (byte & 0xc0) !== 0x80)
+    const cut = lastStart > 0 ? lastStart : pending.length
+    yield pending.subarray(0, cut)
+    pending = pending.subarray(cut)
+  }
+  yield pending
+}
+
+async function* decodePieces(path: string): AsyncGenerator<string> {
+  let marked: InstanceType<typeof TextDecoder> | null | undefined
+  for await (const bytes of readPieces(path)) {
+    const isFirst = marked === undefined
+    if (isFirst) {
+      const encoding = getBOMEncoding(bytes)
+      marked = encoding && new TextDecoder(encoding)
+    }
+    const text = marked ? marked.decode(bytes, { stream: true }) : decode(bytes)
+    if (isFirst) refuseBinary(bytes, text, nameOf(path))
+    yield text
+  }
+}
+
+/** A file of any size as `decodeText` gives it, in runs of whole lines with their line ends. */
+export async function* streamText(path: string): AsyncIterable<string> {
+  let pending = ''
+  for await (const text of decodePieces(path)) {
+    // A final \r may be half of a line end, so it waits for the next piece.
+    let cut = Math.max(text.lastIndexOf('\n'), text.slice(0, -1).lastIndexOf('\r')) + 1
+    if (cut === 0 && pending.length < LONGEST_LINE) {
+      pending += text
+      continue
+    }
+    // An overlong line is cut before its last word or, failing that, before a whole letter.
+    cut ||= text.lastIndexOf(' ') + 1 || Math.max(0, text.search(/\P{M}/u))
+    yield tidy(pending + text.slice(0, cut))
+    pending = text.slice(cut)
+  }
+  if (pending) yield tidy(pending)
+}
