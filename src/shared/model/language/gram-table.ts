@@ -1,0 +1,68 @@
+export const GRAM_ORDER = 4
+
+/** The rows that were counted. Every other row equals that of its shorter context. */
+export interface StoredGrams {
+  readonly contexts: Int32Array
+  readonly rows: Uint8Array
+}
+
+/** The context with its oldest known letter made a wildcard. */
+export function shorterContext(context: number, radix: number): number {
+  const wildcard = radix - 1
+  for (let place = radix ** (GRAM_ORDER - 2); place >= 1; place /= radix) {
+    const digit = Math.floor(context / place) % radix
+    if (digit !== wildcard) return context + (wildcard - digit) * place
+  }
+  return context
+}
+
+/**
+ * The cost of a letter after three others. An index reads the four as digits, oldest first.
+ *
+ * The top digit is a wildcard, which stands for any letter in the context and costs nothing at the
+ * end. So the one table also holds the trigrams and the transition matrix, each in a small block
+ * of its own, and can score a text that is only partly decoded.
+ */
+export class GramTable {
+  readonly costs: Uint8Array
+  readonly wildcard: number
+  /** The context of three wildcards. */
+  readonly blank: number
+
+  /** @param digitOf For each plain code, its digit. The wildcard for any code that has none. */
+  constructor(
+    readonly radix: number,
+    readonly digitOf: Uint8Array,
+    { contexts, rows }: StoredGrams
+  ) {
+    this.wildcard = radix - 1
+    this.blank = radix ** (GRAM_ORDER - 1) - 1
+    this.costs = new Uint8Array((this.blank + 1) * radix)
+    // A shorter context has a larger index, so going down finds each one ready.
+    for (let context = this.blank, stored = 0; context >= 0; context--) {
+      if (contexts[stored] === context) {
+        this.costs.set(rows.subarray(stored * radix, ++stored * radix), context * radix)
+      } else {
+        const source = shorterContext(context, radix) * radix
+        this.costs.copyWithin(context * radix, source, source + radix)
+      }
+    }
+  }
+
+  /** The context that follows an index. */
+  contextAfter(index: number): number {
+    return index % (this.blank + 1)
+  }
+
+  /** The cost of a run of plain codes, with nothing known before it. */
+  cost(codes: Uint8Array): number {
+    let total = 0
+    let context = this.blank
+    for (const code of codes) {
+      const index = context * this.radix + this.digitOf[code]
+      total += this.costs[index]
+      context = this.contextAfter(index)
+    }
+    return total
+  }
+}

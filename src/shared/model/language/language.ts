@@ -1,0 +1,78 @@
+import { z } from 'zod'
+import { InputError } from '../../input-error'
+import type { Sections } from '../sections'
+import { COST_PER_BIT } from './cost'
+import { gramDigits, gramRadix, type GramStyle } from './gram-digits'
+import { GramTable } from './gram-table'
+import { Lexicon } from './lexicon'
+import { PatternIndex } from './pattern-index'
+import { MAX_LETTERS, PlainAlphabet } from './plain-alphabet'
+import { WordModel } from './word-model'
+
+const bytes = z.instanceof(Uint8Array)
+const integers = z.instanceof(Int32Array)
+
+const tablesSchema = z.object({
+  letters: integers.refine(({ length }) => length > 0 && length <= MAX_LETTERS),
+  spacedContexts: integers,
+  spacedRows: bytes,
+  unspacedContexts: integers,
+  unspacedRows: bytes,
+  spellingContexts: integers,
+  spellingRows: bytes,
+  lexiconNodes: integers,
+  patternHashes: integers,
+  patternStarts: integers,
+  entryTokens: integers,
+  entryLetterSets: integers,
+  entryHeads: integers,
+  entryTails: integers,
+  frequencyCosts: bytes,
+  unigramCosts: bytes,
+  backoffCosts: bytes,
+  pauseCosts: bytes,
+  resumeCosts: bytes,
+  spacingCosts: bytes,
+  hashedCosts: integers
+})
+
+/** What the solver knows of a language: its letters, its words, and how each follows another. */
+export class Language {
+  readonly letters: string
+  readonly alphabet: PlainAlphabet
+  readonly spaced: GramTable
+  readonly unspaced: GramTable
+  readonly spelling: GramTable
+  readonly lexicon: Lexicon
+  readonly patterns: PatternIndex
+  readonly words: WordModel
+  readonly letterFrequencies: Float64Array
+
+  constructor(sections: Sections) {
+    const { data: tables } = tablesSchema.safeParse(sections)
+    if (!tables)
+      throw new InputError('The model is damaged: it lacks a table that the solver needs.')
+
+    this.letters = String.fromCodePoint(...tables.letters)
+    const alphabet = (this.alphabet = new PlainAlphabet(this.letters))
+    const grams = (style: GramStyle): GramTable =>
+      new GramTable(gramRadix(style, alphabet), gramDigits(style, alphabet), {
+        contexts: tables[`${style}Contexts`],
+        rows: tables[`${style}Rows`]
+      })
+    this.spaced = grams('spaced')
+    this.unspaced = grams('unspaced')
+    this.spelling = grams('spelling')
+    this.lexicon = new Lexicon(tables.lexiconNodes)
+    this.patterns = new PatternIndex(tables)
+    this.words = new WordModel(tables)
+
+    const { costs, blank, radix } = this.unspaced
+    const weights = Float64Array.from(
+      costs.subarray(blank * radix, blank * radix + alphabet.letterCount),
+      (cost) => 2 ** (-cost / COST_PER_BIT)
+    )
+    const total = weights.reduce((sum, weight) => sum + weight)
+    this.letterFrequencies = weights.map((weight) => weight / total)
+  }
+}

@@ -1,0 +1,74 @@
+import { storedCost } from '../cost'
+import { GRAM_ORDER, shorterContext, type StoredGrams } from '../gram-table'
+
+/** Witten–Bell smoothing, made stronger because a cryptogram is seldom from the training text. */
+const SMOOTHING = 3
+/** A row counted from less would hardly differ from that of its shorter context. */
+const MIN_ROW_COUNT = 4
+
+/** Counts letter 4-grams, and smooths them into the rows of a `GramTable`. */
+export class GramCounter {
+  private readonly counts: Float64Array
+  private readonly contextCount: number
+  // The last three digits, already in their places. A division a letter would cost more.
+  private oldest = 0
+  private middle = 0
+  private newest = 0
+
+  constructor(private readonly radix: number) {
+    this.contextCount = radix ** (GRAM_ORDER - 1)
+    this.counts = new Float64Array(this.contextCount * radix)
+  }
+
+  add(digit: number, weight: number): void {
+    const { radix, oldest, middle, newest } = this
+    this.counts[((oldest * radix + middle) * radix + newest) * radix + digit] += weight
+    this.oldest = middle
+    this.middle = newest
+    this.newest = digit
+  }
+
+  finish(): StoredGrams {
+    const { radix, counts, contextCount } = this
+    const wildcard = radix - 1
+    this.sumWildcards()
+    const probabilities = new Float64Array(counts.length).fill(1 / wildcard)
+    const contexts: number[] = []
+    const rows: number[] = []
+    for (let context = contextCount - 1; context >= 0; context--) {
+      const row = context * radix
+      const shorterRow = shorterContext(context, radix) * radix
+      let total = 0
+      let prior = SMOOTHING
+      for (let digit = 0; digit < wildcard; digit++) {
+        total += counts[row + digit]
+        if (counts[row + digit] > 0) prior += SMOOTHING
+      }
+      if (total < MIN_ROW_COUNT && row !== shorterRow) {
+        probabilities.copyWithin(row, shorterRow, shorterRow + radix)
+        continue
+      }
+      contexts.push(context)
+      for (let digit = 0; digit < wildcard; digit++) {
+        const smoothed = counts[row + digit] + prior * probabilities[shorterRow + digit]
+        probabilities[row + digit] = smoothed / (total + prior)
+        rows.push(storedCost(probabilities[row + digit]))
+      }
+      rows.push(0)
+    }
+    return { contexts: Int32Array.from(contexts), rows: Uint8Array.from(rows) }
+  }
+
+  /** Gives each context with wildcards the counts of all those that it matches. */
+  private sumWildcards(): void {
+    const { radix, counts } = this
+    for (let place = radix; place < counts.length; place *= radix) {
+      for (let block = 0; block < counts.length; block += place * radix) {
+        const wildcardStart = block + (radix - 1) * place
+        for (let start = block; start < wildcardStart; start += place) {
+          for (let at = 0; at < place; at++) counts[wildcardStart + at] += counts[start + at]
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,156 @@
+import type { Sections } from '../../sections'
+import { storedCost } from '../cost'
+import { BYTES_PER_HASHED_COST } from '../cost-hash'
+import { gramDigits, gramRadix } from '../gram-digits'
+import type { PlainAlphabet } from '../plain-alphabet'
+import { FIRST_WORD, FULL_STOP, NO_TOKEN, spacingIndex, TokenCursor, UNKNOWN_WORD } from '../tokens'
+import { buildLexicon, buildPatterns } from './build-lexicon'
+import { buildWordModel } from './build-word-model'
+import { GramCounter } from './gram-counter'
+import { GrowingArray } from './growing-array'
+import { TrigramCounts, type WeightedStretch } from './trigram-counts'
+import { WordCounter, type CountedWord } from './word-counter'
+
+const MIN_DISTINCT_WORDS = 20
+/** Longer runs of letters are data, not words. */
+const MAX_WORD_LENGTH = 30
+/** What a word takes in the lexicon and the pattern index, about, and their share of the tables. */
+const BYTES_PER_WORD = 56
+const VOCABULARY_SHARE = 0.5
+
+/** Counts text in one pass, over a known alphabet. */
+export class LanguageCounter {
+  private readonly cursor: TokenCursor
+  private readonly spaced: GramCounter
+  private readonly unspaced: GramCounter
+  private readonly spacedDigits: Uint8Array
+  private readonly words = new WordCounter()
+  /** Marks by their tokens, and words by FIRST_WORD plus their ids. */
+  private readonly stream = new GrowingArray()
+  private readonly stretches: WeightedStretch[] = []
+  private readonly spacings = new Float64Array(FIRST_WORD * FIRST_WORD * 2).fill(0.5)
+  private codes = new Uint8Array(0)
+  private lineCount = 0
+
+  constructor(private readonly alphabet: PlainAlphabet) {
+    this.cursor = new TokenCursor(alphabet)
+    this.spaced = new GramCounter(gramRadix('spaced', alphabet))
+    this.unspaced = new GramCounter(gramRadix('unspaced', alphabet))
+    this.spacedDigits = gramDigits('spaced', alphabet)
+  }
+
+  add(text: string, weight: number): void {
+    if (this.stretches.at(-1)?.weight !== weight) {
+      this.stretches.push({ start: this.stream.length, weight })
+    }
+    for (const line of text.split('\n')) {
+      const length = this.encode(line)
+      if (length === 0) continue
+      this.countLetters(length, weight)
+      this.countTokens(length, weight)
+    }
+  }
+
+  /** Codes a line with single spaces, one of them at its end, and returns its length. */
+  private encode(line: string): number {
+    const { alphabet } = this
+    // An ellipsis becomes three codes, the most of any character.
+    if (this.codes.length <= 3 * line.length) this.codes = new Uint8Array(6 * line.length + 1)
+    const { codes } = this
+    let length = 0
+    let previous = alphabet.space
+    for (let at = 0; at < line.length; at++) {
+      for (const code of alphabet.codesOf(line.charCodeAt(at))) {
+        if (code !== alphabet.space || previous !== code) codes[length++] = previous = code
+      }
+    }
+    if (previous !== alphabet.space) codes[length++] = alphabet.space
+    return length
+  }
+
+  private countLetters(length: number, weight: number): void {
+    const { codes, spaced, unspaced, spacedDigits } = this
+    const { space, apostrophe } = this.alphabet
+    // Many ciphers drop apostrophes, so every other line is counted without them.
+    const dropped = this.lineCount++ % 2 === 0 ? apostrophe : NO_TOKEN
+    for (let at = 0; at < length; at++) {
+      const code = codes[at]
+      if (code !== dropped) spaced.add(spacedDigits[code], weight)
+      if (code < space) unspaced.add(code, weight)
+    }
+  }
+
+  private countTokens(length: number, weight: number): void {
+    const { cursor, codes, stream } = this
+    let previous = NO_TOKEN
+    cursor.open(codes, length)
+    while (cursor.next()) {
+      const { start, end, clitic } = cursor
+      let { token } = cursor
+      if (token === NO_TOKEN) {
+        token =
+          end - start > MAX_WORD_LENGTH
+            ? UNKNOWN_WORD
+            : FIRST_WORD + this.words.add(codes, start, end, clitic, weight)
+      }
+      if (previous !== NO_TOKEN && !clitic) {
+        this.spacings[spacingIndex(previous, token, cursor.spacesBefore > 0)] += weight
+      }
+      stream.push((previous = token))
+    }
+    if (previous !== FULL_STOP) stream.push(FULL_STOP)
+  }
+
+  finish(maxBytes: number): Sections | undefined {
+    const { words } = this.words
+    if (words.length < MIN_DISTINCT_WORDS) return undefined
+    // Words met once stay out, so that the unknown word is as common as it is in new text.
+    const vocabulary = words
+      .filter(({ count }) => count > 1)
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, (maxBytes * VOCABULARY_SHARE) / BYTES_PER_WORD)
+    const spaced = this.spaced.finish()
+    const unspaced = this.unspaced.finish()
+    const spelling = this.countSpellings().finish()
+    const { spacings } = this
+    const tables = {
+      letters: Int32Array.from(this.alphabet.letters, (letter) => letter.codePointAt(0) ?? 0),
+      spacedContexts: spaced.contexts,
+      spacedRows: spaced.rows,
+      unspacedContexts: unspaced.contexts,
+      unspacedRows: unspaced.rows,
+      spellingContexts: spelling.contexts,
+      spellingRows: spelling.rows,
+      lexiconNodes: buildLexicon(vocabulary),
+      ...buildPatterns(vocabulary),
+      spacingCosts: Uint8Array.from(spacings, (count, index) =>
+        storedCost(count / (count + spacings[index ^ 1]))
+      )
+    }
+    const usedBytes = Object.values(tables).reduce((total, table) => total + table.byteLength, 0)
+    const maxEntries = (maxBytes - usedBytes) / BYTES_PER_HASHED_COST - vocabulary.length
+    return { ...tables, ...buildWordModel(this.countTrigrams(vocabulary), maxEntries) }
+  }
+
+  /** Each distinct word counts once, since an unknown word is like the rare ones. */
+  private countSpellings(): GramCounter {
+    const counter = new GramCounter(gramRadix('spelling', this.alphabet))
+    const boundary = this.alphabet.space
+    for (const { letters } of this.words.words) {
+      for (let place = 0; place < 3; place++) counter.add(boundary, 0)
+      for (const letter of letters) counter.add(letter, 1)
+      counter.add(boundary, 1)
+    }
+    return counter
+  }
+
+  private countTrigrams(vocabulary: readonly CountedWord[]): TrigramCounts {
+    const tokenOfWord = new Int32Array(this.words.words.length).fill(UNKNOWN_WORD)
+    vocabulary.forEach(({ id }, rank) => (tokenOfWord[id] = FIRST_WORD + rank))
+    const stream = this.stream.view()
+    for (let at = 0; at < stream.length; at++) {
+      if (stream[at] >= FIRST_WORD) stream[at] = tokenOfWord[stream[at] - FIRST_WORD]
+    }
+    return new TrigramCounts(stream, this.stretches, FIRST_WORD + vocabulary.length)
+  }
+}

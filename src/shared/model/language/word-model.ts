@@ -1,0 +1,50 @@
+import { CostHash, MISSING } from './cost-hash'
+import { NO_TOKEN } from './tokens'
+
+/** In a hash key, the place of the token marks a context's back-off cost. */
+export const BACKOFF = -2
+
+/** One cost for each token, but for `hashedCosts` and `spacingCosts`. */
+export interface WordTables {
+  /** By plain frequency. It never falls as words' tokens rise. */
+  readonly frequencyCosts: Uint8Array
+  /** After backing off from a bigram. */
+  readonly unigramCosts: Uint8Array
+  readonly backoffCosts: Uint8Array
+  /** Of any punctuation after the token. */
+  readonly pauseCosts: Uint8Array
+  /** Of the token after any punctuation. */
+  readonly resumeCosts: Uint8Array
+  /** Of a space or none between two tokens, by `spacingIndex`. */
+  readonly spacingCosts: Uint8Array
+  readonly hashedCosts: Int32Array
+}
+
+/** Trigrams of words and punctuation, backed off to bigrams and unigrams. */
+export class WordModel {
+  private readonly hash: CostHash
+
+  constructor(readonly tables: WordTables) {
+    this.hash = new CostHash(tables.hashedCosts)
+  }
+
+  bigramCost(previous: number, token: number): number {
+    const cost = this.hash.get(NO_TOKEN, previous, token)
+    if (cost !== MISSING) return cost
+    return this.tables.backoffCosts[previous] + this.tables.unigramCosts[token]
+  }
+
+  /** The cost of `token` after `older` and `previous`. Only `older` may be NO_TOKEN. */
+  cost(older: number, previous: number, token: number): number {
+    const backoff = older === NO_TOKEN ? MISSING : this.hash.get(older, previous, BACKOFF)
+    if (backoff === MISSING) return this.bigramCost(previous, token)
+    const cost = this.hash.get(older, previous, token)
+    return cost === MISSING ? backoff + this.bigramCost(previous, token) : cost
+  }
+
+  /** The same, in a text whose punctuation was removed. */
+  unpunctuatedCost(older: number, previous: number, token: number): number {
+    const paused = this.tables.pauseCosts[previous] + this.tables.resumeCosts[token]
+    return Math.min(paused, this.cost(older, previous, token))
+  }
+}
