@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { InputError } from '@shared/input-error'
+import { BUNDLED_MODELS, isLanguageCode, isMatrixId, MATRICES } from '@shared/model/bundled'
+import { LANGUAGES } from '@shared/model/language/languages'
+import { parseMatrix } from '@shared/model/matrix/matrix-csv'
+import { matrixContents } from '@shared/model/matrix/matrix-model'
+import { createModel, type Model, type ModelContents, type ModelSource } from '@shared/model/model'
+import { resourcePath } from '../files/resources'
+import { isLibraryId, libraryPath } from './library-id'
+import { MODEL_EXTENSION, readModelFile } from './model-files'
+
+/**
+ * Loads models from disk, once each. An id is a language's code, `classic` or `dracula`. Any other
+ * names a model in `libraryFolder` or, on the command line, where there is none, a file.
+ */
+export class ModelStore implements ModelSource {
+  private readonly models = new Map<string, Model>()
+
+  constructor(private readonly libraryFolder?: string) {}
+
+  load(id: string): Model {
+    const model = this.models.get(id) ?? createModel(this.read(id))
+    this.models.set(id, model)
+    return model
+  }
+
+  /** Makes a model that has no model file, such as a user's matrix, loadable as `id`. */
+  add(id: string, model: Model): void {
+    this.models.set(id, model)
+  }
+
+  /** Frees a model, which is read again if it is loaded again. */
+  forget(id: string): void {
+    this.models.delete(id)
+  }
+
+  /** What the model's file holds, read afresh. */
+  read(id: string): ModelContents {
+    if (isLanguageCode(id)) {
+      const path = resourcePath('models', `${id}.${MODEL_EXTENSION}`)
+      return readModelFile(path, `The ${LANGUAGES[id].name} model`)
+    }
+    if (isMatrixId(id)) {
+      const { name, file } = MATRICES[id]
+      return matrixContents(name, parseMatrix(readFileSync(resourcePath('matrices', file), 'utf8')))
+    }
+    if (this.libraryFolder === undefined) {
+      if (existsSync(id)) return readModelFile(id)
+      const bundled = BUNDLED_MODELS.map((model) => model.id).join(', ')
+      throw new InputError(`${id} is neither a model file nor a bundled model (${bundled}).`)
+    }
+    const path = libraryPath(this.libraryFolder, id)
+    if (!isLibraryId(id) || !existsSync(path)) {
+      throw new InputError('That model is no longer in the library. Choose another.')
+    }
+    return readModelFile(path, "That model's file")
+  }
+}
