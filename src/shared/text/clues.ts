@@ -1,0 +1,134 @@
+import { z } from 'zod'
+import { InputError } from '../input-error'
+import { type WrittenClue, quote, readClueWords } from './clue-grammar'
+import type { Ciphertext } from './split'
+
+const symbol = z.string().min(1)
+const letter = z.string().min(1)
+
+export const clueSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('is'), symbol, letter }),
+  z.object({ type: z.literal('not'), symbol, letter }),
+  z.object({ type: z.literal('at'), position: z.int().min(0), letter })
+])
+
+/** One fact about the key. A `position` counts symbols from 0. */
+export type Clue = z.infer<typeof clueSchema>
+
+/** What parts tokens on the left of a clue. The comma is usual; the rest come with pasted text. */
+const TOKEN_SEPARATORS = /[\s,;:./|-]+/
+
+function graphemes(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+}
+
+/** The ciphertext's own spelling of a symbol, which may differ in case from what was typed. */
+function findSymbol(typed: string, { symbols, split }: Ciphertext): string | undefined {
+  if (symbols.includes(typed)) return typed
+  if (split.matchCase) return undefined
+  return symbols.find((candidate) => candidate.toLowerCase() === typed.toLowerCase())
+}
+
+function cutIntoSymbols(left: string, ciphertext: Ciphertext): string[] {
+  if (findSymbol(left, ciphertext)) return [left]
+  const { unit, width = 1 } = ciphertext.split
+  if (unit !== 'tokens' && unit !== 'digits') return graphemes(left)
+  const tokens = left.split(TOKEN_SEPARATORS).filter(Boolean)
+  if (unit === 'tokens') return tokens
+  return tokens.flatMap((digits) => digits.match(new RegExp(`.{1,${width}}`, 'g')) ?? [])
+}
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`
+}
+
+function expandPosition(written: WrittenClue, letters: string[], length: number): Clue[] {
+  const start = Number(written.left) - 1
+  if (start < 0 || start + letters.length > length) {
+    throw new InputError(
+      `The clue ${written.source} lies outside the text's symbols, 1 to ${length}.`
+    )
+  }
+  return letters.map((letter, offset) => ({ type: 'at', position: start + offset, letter }))
+}
+
+function expand(written: WrittenClue, ciphertext: Ciphertext): Clue[] {
+  const { type, source } = written
+  const letters = graphemes(written.right.toLowerCase())
+  if (type === 'at') return expandPosition(written, letters, ciphertext.sequence.length)
+
+  const typed = cutIntoSymbols(written.left, ciphertext)
+  const symbols = typed.map((each) => {
+    const found = findSymbol(each, ciphertext)
+    if (found !== undefined) return found
+    throw new InputError(
+      `The clue ${source} names ${quote(each)}, which is not a symbol of this text.`
+    )
+  })
+  // Q!=eta rules out each of three letters.
+  if (type === 'not' && symbols.length === 1) {
+    return letters.map((letter) => ({ type, symbol: symbols[0], letter }))
+  }
+  if (symbols.length !== letters.length) {
+    const sides = `${count(symbols.length, 'symbol')} but ${count(letters.length, 'letter')}`
+    throw new InputError(`The clue ${source} has ${sides}.`)
+  }
+  return symbols.map((symbol, index) => ({ type, symbol, letter: letters[index] }))
+}
+
+/** A clue, with the words that it came from. */
+interface Sourced {
+  readonly clue: Clue
+  readonly source: string
+}
+
+function subjectOf(clue: Clue): string {
+  return clue.type === 'at' ? `@${clue.position + 1}` : quote(clue.symbol)
+}
+
+/** Whether two positions share a key entry depends on the kind of cipher, so the solver checks that. */
+function refuseContradictions(clues: readonly Sourced[]): void {
+  const pins = new Map<string, Sourced>()
+  for (const each of clues) if (each.clue.type !== 'not') pins.set(subjectOf(each.clue), each)
+
+  for (const { clue, source } of clues) {
+    const pin = pins.get(subjectOf(clue))
+    if (!pin || (pin.clue.letter === clue.letter) === (clue.type !== 'not')) continue
+    throw new InputError(
+      source === pin.source
+        ? `The clue ${source} gives ${subjectOf(clue)} two different letters.`
+        : `The clues ${source} and ${pin.source} contradict each other.`
+    )
+  }
+}
+
+/**
+ * Reads clues such as `Q=e XYZ=the Q!=t @17=the` into one clue a letter, without repeats.
+ * Symbols are spelt as in `ciphertext.symbols`, and letters are in lower case.
+ */
+export function parseClues(text: string, ciphertext: Ciphertext): Clue[] {
+  const clues = readClueWords(text).flatMap((written) =>
+    expand(written, ciphertext).map((clue) => ({ clue, source: written.source }))
+  )
+  refuseContradictions(clues)
+  return [...new Map(clues.map(({ clue }) => [formatClue(clue), clue])).values()]
+}
+
+function formatClue(clue: Clue): string {
+  return `${subjectOf(clue)}${clue.type === 'not' ? '!=' : '='}${quote(clue.letter)}`
+}
+
+/** The inverse of `parseClues`. Letters at consecutive positions are joined, as in `@17=the`. */
+export function formatClues(clues: readonly Clue[]): string {
+  const joined: Clue[] = []
+  clues.forEach((clue, index) => {
+    const previous = index > 0 ? clues[index - 1] : undefined
+    const last = joined.length - 1
+    if (clue.type === 'at' && previous?.type === 'at' && clue.position === previous.position + 1) {
+      joined[last] = { ...joined[last], letter: joined[last].letter + clue.letter }
+    } else {
+      joined.push(clue)
+    }
+  })
+  return joined.map(formatClue).join(' ')
+}
