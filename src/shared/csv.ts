@@ -2,15 +2,18 @@ import Papa from 'papaparse'
 
 export type Cell = string | number
 
-/** What a spreadsheet would run as a formula, and the apostrophe that marks a cell as text. */
-const NEEDS_APOSTROPHE = /^[=+\-@\t\r']/
+/**
+ * Text that a spreadsheet would run as a formula, or strip of its leading zeros. Apostrophes in
+ * front are skipped, so that text which already looks escaped is escaped too, and reads back.
+ */
+const NEEDS_APOSTROPHE = /^'*(?:[=+\-@\t\r]|0\d)/
 
-/** Rows as CSV. Text that a spreadsheet would run gets a leading apostrophe; numbers stay numbers. */
+/** Rows as CSV. Text that a spreadsheet would change gets a leading apostrophe; numbers do not. */
 export function toCsv(rows: readonly (readonly Cell[])[]): string {
   return `${Papa.unparse([...rows], { escapeFormulae: NEEDS_APOSTROPHE, newline: '\n' })}\n`
 }
 
-/** The text that `toCsv` wrote as this cell. A lone apostrophe stands for itself. */
+/** The text that `toCsv` wrote as this cell. */
 export function unescapeCell(cell: string): string {
-  return cell.startsWith("'") && NEEDS_APOSTROPHE.test(cell.slice(1)) ? cell.slice(1) : cell
+  return cell.startsWith("'") && NEEDS_APOSTROPHE.test(cell) ? cell.slice(1) : cell
 }
