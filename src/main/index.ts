@@ -1,0 +1,13 @@
+import { app, clipboard } from 'electron'
+import { appOperations } from '@shared/protocol'
+import { acceptDroppedFiles, serve } from './ipc'
+import { secureApp } from './security'
+import { openWindow } from './window'
+
+secureApp()
+
+void app.whenReady().then(() => {
+  acceptDroppedFiles()
+  serve(appOperations, { copyText: (text) => clipboard.writeText(text) })
+  openWindow()
+})

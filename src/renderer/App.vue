@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
+import NoticeStack from './components/NoticeStack.vue'
+import WorkspaceTabs from './components/WorkspaceTabs.vue'
+import SolveWorkspace from './solve/SolveWorkspace.vue'
+import { useWorkspace } from './stores/workspace'
+
+const LabWorkspace = defineAsyncComponent(() => import('./lab/LabWorkspace.vue'))
+const workspace = useWorkspace()
+</script>
+
+<template>
+  <div class="app">
+    <header class="row">
+      <WorkspaceTabs />
+    </header>
+    <main>
+      <div id="workspace" role="tabpanel" :aria-labelledby="`${workspace.current}-tab`">
+        <KeepAlive>
+          <SolveWorkspace v-if="workspace.current === 'solve'" />
+          <LabWorkspace v-else />
+        </KeepAlive>
+      </div>
+      <NoticeStack />
+    </main>
+  </div>
+</template>
+
+<style scoped>
+.app {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+}
+
+header {
+  flex-wrap: wrap;
+  gap: 0 var(--space-1);
+  padding: 0 var(--space-3);
+  border-bottom: 1px solid var(--line);
+  user-select: none;
+}
+
+#workspace {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { CircleAlert, X } from '@lucide/vue'
+import { useNotices } from '../stores/notices'
+import UiButton from './UiButton.vue'
+
+const store = useNotices()
+</script>
+
+<template>
+  <div class="notices" aria-live="polite">
+    <div
+      v-for="notice in store.notices"
+      :key="notice.text"
+      class="notice row"
+      :class="`is-${notice.tone}`"
+      :role="notice.tone === 'error' ? 'alert' : undefined"
+    >
+      <CircleAlert v-if="notice.tone === 'error'" class="error" :size="16" aria-hidden="true" />
+      <p>{{ notice.text }}</p>
+      <UiButton
+        v-if="notice.tone === 'error'"
+        variant="quiet"
+        small
+        :icon="X"
+        label="Dismiss"
+        @click="store.dismiss(notice)"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.notices {
+  position: fixed;
+  inset: auto var(--space-4) var(--space-4) auto;
+  z-index: 2;
+  display: grid;
+  justify-items: end;
+  gap: var(--space-2);
+  max-width: 420px;
+  pointer-events: none;
+}
+
+.notice {
+  padding: var(--space-2) var(--space-3);
+  border-radius: var(--radius);
+  background: var(--text);
+  box-shadow: var(--shadow);
+  color: var(--surface);
+  overflow-wrap: anywhere;
+}
+
+.is-error {
+  border: 1px solid var(--bad);
+  background: var(--raised);
+  color: var(--text);
+  pointer-events: auto;
+}
+
+svg {
+  flex: none;
+}
+</style>

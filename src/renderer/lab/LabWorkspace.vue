@@ -1,0 +1,3 @@
+<template>
+  <h1>Lab</h1>
+</template>

@@ -1,0 +1,3 @@
+<template>
+  <h1>Solve</h1>
+</template>

@@ -1,0 +1,55 @@
+import { resolve } from 'node:path'
+import { _electron as electron, type ElectronApplication, type Page } from '@playwright/test'
+
+const PROJECT = resolve(import.meta.dirname, '../../..')
+
+export interface RunningApp {
+  readonly app: ElectronApplication
+  readonly page: Page
+}
+
+/** The arguments that start the built app on its own user-data folder. */
+export function appArguments(userData: string): string[] {
+  return [PROJECT, `--user-data-dir=${userData}`, '--disable-gpu']
+}
+
+export async function launchApp(userData: string, args: string[] = []): Promise<RunningApp> {
+  const app = await electron.launch({
+    args: [...appArguments(userData), ...args],
+    executablePath: process.env.ELECTRON_EXEC_PATH,
+    // Playwright would otherwise force the light theme.
+    colorScheme: null
+  })
+  const page = await app.firstWindow()
+  await page.getByRole('tab', { name: 'Solve' }).waitFor()
+  return { app, page }
+}
+
+export async function resize({ app, page }: RunningApp, width: number, height: number) {
+  await app.evaluate(
+    ({ BrowserWindow }, size) => {
+      BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height)
+    },
+    { width, height }
+  )
+  await page.waitForFunction((expected) => innerWidth === expected, width)
+}
+
+export async function setTheme({ app, page }: RunningApp, theme: 'light' | 'dark') {
+  await app.evaluate(({ nativeTheme }, source) => (nativeTheme.themeSource = source), theme)
+  await page.waitForFunction((name) => matchMedia(`(prefers-color-scheme: ${name})`).matches, theme)
+}
+
+/** Makes the Open dialog choose these files. */
+export async function chooseToOpen(app: ElectronApplication, ...paths: string[]) {
+  await app.evaluate(({ dialog }, filePaths) => {
+    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths })
+  }, paths)
+}
+
+/** Makes the Save dialog choose this file. */
+export async function chooseToSave(app: ElectronApplication, path: string) {
+  await app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath })
+  }, path)
+}
