@@ -45,6 +45,8 @@ export default defineConfig(
       eqeqeq: 'error',
       // The compiler knows each process's globals.
       'no-undef': 'off',
+      // It misreads Electron's classes, each of which is declared twice.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       'vue/no-v-html': 'error',
       'vue/block-lang': ['error', { script: { lang: 'ts' } }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
@@ -60,6 +62,19 @@ export default defineConfig(
     files: ['src/**', 'scripts/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }]
+    }
+  },
+  {
+    // The linter cannot see a component's type. vue-tsc can, and checks these instead.
+    files: ['src/renderer/**'],
+    rules: {
+      'vue/require-default-prop': 'off',
+      ...Object.fromEntries(
+        ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+          `@typescript-eslint/no-unsafe-${use}`,
+          'off'
+        ])
+      )
     }
   },
   { files: ['**/*.js'], extends: [typescript.configs.disableTypeChecked] },

@@ -1,11 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
 
-const {
-  variant = 'outline',
-  icon = undefined,
-  label = undefined
-} = defineProps<{
+const { variant = 'outline' } = defineProps<{
   variant?: 'primary' | 'outline' | 'quiet'
   icon?: Component
   /** The name and tooltip of a button that shows only an icon. */
