@@ -2,9 +2,11 @@
 import { Command } from 'commander'
 import { InputError } from '@shared/input-error'
 import { description, version } from '../../../package.json'
+import { appCommand } from './app'
 
 const COMMANDS: Command[] = [
   // One line for each command, in the order of the help.
+  appCommand
 ]
 
 const program = new Command('uncipher').description(description).version(version)
