@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
@@ -8,10 +7,6 @@ const alias = { '@shared': resolve('src/shared') }
 // Libraries are bundled, which starts faster than a search of node_modules. Their notices go along.
 const bundled = { externalizeDeps: false, license: { fileName: 'LICENSES.md' } }
 
-const hasWindow = ['src/main/index.ts', 'src/main/preload.ts', 'src/renderer/index.html'].every(
-  (path) => existsSync(path)
-)
-
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -20,27 +15,25 @@ export default defineConfig({
       // The command line also runs on plain Node, which is older than Electron's.
       target: 'node20.19',
       rolldownOptions: {
-        input: { ...(hasWindow && { index: 'src/main/index.ts' }), cli: 'src/main/cli/index.ts' }
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' }
       }
     }
   },
-  ...(hasWindow && {
-    preload: {
-      resolve: { alias },
-      build: {
-        externalizeDeps: false,
-        // A sandboxed preload must be a single CommonJS file.
-        rolldownOptions: {
-          input: { index: 'src/main/preload.ts' },
-          output: { format: 'cjs', entryFileNames: '[name].cjs' }
-        }
+  preload: {
+    resolve: { alias },
+    build: {
+      externalizeDeps: false,
+      // A sandboxed preload must be a single CommonJS file.
+      rolldownOptions: {
+        input: { index: 'src/main/preload.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' }
       }
-    },
-    renderer: {
-      resolve: { alias },
-      plugins: [vue()],
-      // The content security policy allows no data: fonts, so nothing is inlined.
-      build: { license: bundled.license, minify: true, assetsInlineLimit: 0 }
     }
-  })
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [vue()],
+    // The content security policy allows no data: fonts, so nothing is inlined.
+    build: { license: bundled.license, minify: true, assetsInlineLimit: 0 }
+  }
 })
