@@ -77,8 +77,9 @@ export function secureApp(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } }
   ])
-  // Looking for a proxy would itself be a request.
+  // Chromium's own services bypass the request filter, so they get no proxy and no host names.
   app.commandLine.appendSwitch('no-proxy-server')
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND, EXCLUDE localhost')
   app.on('session-created', secureSession)
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
