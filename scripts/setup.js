@@ -14,6 +14,7 @@ const isInstalled = (name) => {
 
 if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   // No dependency needs its install script, and our own `prepare` would come back here.
-  const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error'
+  // During a global install from git, npm passes its --global on to us.
+  const install = 'npm ci --include=dev --ignore-scripts --no-global --no-audit --loglevel=error'
   process.exitCode = spawnSync(install, { shell: true, stdio: 'inherit' }).status ?? 1
 }
