@@ -6,12 +6,11 @@ import { MAX_MATRIX_BYTES, parseMatrix } from '@shared/model/matrix/matrix-csv'
 import { matrixContents } from '@shared/model/matrix/matrix-model'
 import {
   createModel,
-  MAX_NAME_LENGTH,
   type Model,
-  type ModelContents,
-  type ModelInfo
+  type ModelContents
 } from '@shared/model/model'
-import { decodeModel, MAX_HEAD_BYTES, readModelHeader } from '@shared/model/model-file'
+import { decodeModel, MAX_HEAD_BYTES, readModelHeader, type ModelHeader } from '@shared/model/model-file'
+import { MAX_NAME_LENGTH } from '@shared/model/model-info'
 import { throwFileError } from '../files/file-error'
 import { readText } from '../files/read-text'
 
@@ -19,19 +18,22 @@ export const MODEL_EXTENSION = 'model'
 
 const MAX_ALPHABET_BYTES = 100_000
 
+/** Whether a file's name says that it is text, and so a matrix rather than a model file. */
+export const isMatrixPath = (path: string): boolean => /\.(csv|tsv|tab|txt|dat)$/i.test(path)
+
 /** A model's name where the user gives none. */
 export function nameFromPath(path: string): string {
   return basename(path, extname(path)).trim().slice(0, MAX_NAME_LENGTH) || 'Untitled'
 }
 
 /** Reads only the header, and checks it against the file's size. `label` is for messages. */
-export function readModelInfo(path: string, label = path): ModelInfo {
+export function inspectModelFile(path: string, label = path): ModelHeader {
   let descriptor: number | undefined
   try {
     descriptor = openSync(path, 'r')
     const head = new Uint8Array(MAX_HEAD_BYTES)
     const length = readSync(descriptor, head)
-    return readModelHeader(head.subarray(0, length), fstatSync(descriptor).size, label).info
+    return readModelHeader(head.subarray(0, length), fstatSync(descriptor).size, label)
   } catch (error) {
     return throwFileError(error, 'read', label)
   } finally {
@@ -41,7 +43,7 @@ export function readModelInfo(path: string, label = path): ModelInfo {
 
 export function readModelFile(path: string, label = path): ModelContents {
   // A file whose header is wrong is refused before the rest of it takes any memory.
-  readModelInfo(path, label)
+  inspectModelFile(path, label)
   try {
     return decodeModel(readFileSync(path), label)
   } catch (error) {
@@ -55,6 +57,11 @@ export async function readMatrixFile(path: string, alphabetPath?: string): Promi
     alphabetPath === undefined
       ? undefined
       : await parseFile(alphabetPath, MAX_ALPHABET_BYTES, parseAlphabet)
+  return readMatrixOver(alphabet, path)
+}
+
+/** The same, for an alphabet that is already known. Without one, the file must name its symbols. */
+export async function readMatrixOver(alphabet: readonly string[] | undefined, path: string): Promise<ModelContents> {
   const matrix = await parseFile(path, MAX_MATRIX_BYTES, (text) => parseMatrix(text, alphabet))
   return matrixContents(nameFromPath(path), matrix)
 }

@@ -6,7 +6,7 @@ import { parseMatrix } from '@shared/model/matrix/matrix-csv'
 import { matrixContents } from '@shared/model/matrix/matrix-model'
 import { createModel, type Model, type ModelContents, type ModelSource } from '@shared/model/model'
 import { resourcePath } from '../files/resources'
-import { isLibraryId, libraryPath } from './library-id'
+import { ModelLibrary } from './library'
 import { MODEL_EXTENSION, readModelFile } from './model-files'
 
 /**
@@ -16,7 +16,11 @@ import { MODEL_EXTENSION, readModelFile } from './model-files'
 export class ModelStore implements ModelSource {
   private readonly models = new Map<string, Model>()
 
-  constructor(private readonly libraryFolder?: string) {}
+  private readonly library?: ModelLibrary
+
+  constructor(libraryFolder?: string) {
+ this.library = libraryFolder === undefined ? undefined : new ModelLibrary(libraryFolder)
+ }
 
   load(id: string): Model {
     const model = this.models.get(id) ?? createModel(this.read(id))
@@ -34,8 +38,13 @@ export class ModelStore implements ModelSource {
     this.models.delete(id)
   }
 
-  /** What the model's file holds, read afresh. */
-  read(id: string): ModelContents {
+  /** The user's models that can be read. */
+  list(): { id: string; name: string }[] {
+ const entries = this.library?.list() ?? []
+ return entries.filter(({ details }) => details).map(({ id, name }) => ({ id, name }))
+ }
+
+  private read(id: string): ModelContents {
     if (isLanguageCode(id)) {
       const path = resourcePath('models', `${id}.${MODEL_EXTENSION}`)
       return readModelFile(path, `The ${LANGUAGES[id].name} model`)
@@ -44,15 +53,9 @@ export class ModelStore implements ModelSource {
       const { name, file } = MATRICES[id]
       return matrixContents(name, parseMatrix(readFileSync(resourcePath('matrices', file), 'utf8')))
     }
-    if (this.libraryFolder === undefined) {
-      if (existsSync(id)) return readModelFile(id)
-      const bundled = BUNDLED_MODELS.map((model) => model.id).join(', ')
-      throw new InputError(`${id} is neither a model file nor a bundled model (${bundled}).`)
-    }
-    const path = libraryPath(this.libraryFolder, id)
-    if (!isLibraryId(id) || !existsSync(path)) {
-      throw new InputError('That model is no longer in the library. Choose another.')
-    }
-    return readModelFile(path, "That model's file")
+    if (this.library) return this.library.read(id)
+    if (existsSync(id)) return readModelFile(id)
+    const bundled = BUNDLED_MODELS.map((model) => model.id).join(', ')
+    throw new InputError(`${id} is neither a model file nor a bundled model (${bundled}).`)
   }
 }

@@ -44,6 +44,12 @@ export interface Odds {
   readonly words: readonly WordOdds[]
 }
 
+/** For each of the model's symbols, how often it was typed. */
+export interface KeyCounts {
+ readonly uniform: readonly number[]
+ readonly markov: readonly number[]
+}
+
 /** How many monkeys, each typing as many keys as a word has letters, it takes to get that word. */
 export function wordOdds(model: Model, options: OddsOptions): Odds {
   const chain = model.chain()
@@ -70,8 +76,8 @@ export function wordOdds(model: Model, options: OddsOptions): Odds {
   return { keys, chance, words }
 }
 
-/** How often each of the model's symbols comes up when each kind of monkey types on them. */
-export function simulateKeys(model: Model, seed: number): { uniform: number[]; markov: number[] } {
+/** Lets each kind of monkey type on the model's symbols. */
+export function simulateKeys(model: Model, seed: number): KeyCounts {
   const chain = model.chain()
   const size = chain.alphabet.length
   const random = new Random(seed)

@@ -2,7 +2,8 @@
 // docs/model-format.md has the layout.
 import { z } from 'zod'
 import { InputError } from '../input-error'
-import { modelInfoSchema, type ModelContents, type ModelInfo } from './model'
+import type { ModelContents } from './model'
+import { modelInfoSchema, type ModelInfo } from './model-info'
 import type { Section, Sections } from './sections'
 
 export const MODEL_VERSION = 1

@@ -1,33 +1,10 @@
-import { z } from 'zod'
 import { InputError } from '../input-error'
 import { Language } from './language/language'
 import { isSoundTree, type GramTree } from './markov/gram-tree'
 import { MarkovChain } from './markov/markov-chain'
-import { MAX_ALPHABET_SIZE, MAX_ORDER, SMOOTHINGS } from './markov/settings'
+import type { ModelInfo } from './model-info'
 import type { Sections } from './sections'
 import type { TransitionMatrix } from './transition-matrix'
-
-export const MAX_NAME_LENGTH = 100
-
-export const modelNameSchema = z
-  .string()
-  .trim()
-  .min(1, 'Give the model a name.')
-  .max(MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters.`)
-
-export const modelInfoSchema = z.object({
-  name: modelNameSchema,
-  credits: z.string().optional(),
-  alphabet: z.array(z.string().min(1)).min(1).max(MAX_ALPHABET_SIZE),
-  order: z.int().min(0).max(MAX_ORDER),
-  smoothing: z.enum(SMOOTHINGS),
-  /** The training text's first symbols, where generation starts. */
-  opening: z.string(),
-  /** How many symbols were counted. An imported matrix does not say. */
-  symbolCount: z.int().min(1).optional()
-})
-
-export type ModelInfo = z.infer<typeof modelInfoSchema>
 
 /** All that a model file holds. */
 export interface ModelContents {

@@ -16,6 +16,8 @@ export interface TrainerOptions {
   readonly smoothing: Smoothing
   /** If given, the solver's letter and word tables are counted too. */
   readonly language?: LanguageTrainerOptions
+  /** Those tables are counted from this many characters at most, since their trainer keeps every word. */
+  readonly maxLanguageLength?: number
   readonly credits?: string
 }
 
@@ -27,13 +29,14 @@ export interface TrainedModel extends ModelContents {
 /** A longer line is counted in pieces, so that memory does not grow with it. */
 const LONG_LINE = 1 << 16
 
-/** Counts a model from any amount of text. Memory grows with the distinct n-grams only. */
+/** Counts a model from any amount of text. The Markov part's memory grows only with its n-grams. */
 export class Trainer {
   private readonly reader: SymbolReader
   private readonly counter: GramCounter
   private readonly languageTrainer?: LanguageTrainer
   private readonly opening: string[] = []
   private symbolCount = 0
+  private textLength = 0
   private unfinishedLine = ''
 
   constructor(private readonly options: TrainerOptions) {
@@ -104,7 +107,10 @@ export class Trainer {
     }
     this.symbolCount += sequence.length
     this.counter.count(sequence, weight)
-    this.languageTrainer?.add(text, weight)
+    if (this.textLength < (this.options.maxLanguageLength ?? Infinity)) {
+ this.languageTrainer?.add(text, weight)
+}
+ this.textLength += text.length
   }
 }
 

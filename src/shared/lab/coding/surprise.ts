@@ -22,6 +22,12 @@ export interface CodeLength {
   readonly unknownLetters: number
 }
 
+export interface CharacterBits {
+ readonly character: string
+ /** Missing where the model skips the character. */
+ readonly bits?: number
+}
+
 /** A text with its letters marked, so that several models can score it. */
 export class ScoredText {
   readonly isLetter: Uint8Array
@@ -71,8 +77,8 @@ export class ScoredText {
     return lengths.sort((a, b) => a.bitsPerSymbol - b.bitsPerSymbol || 0)
   }
 
-  /** The surprise of each of the first `length` characters. Those that are skipped have none. */
-  characters(model: Model, length = Infinity): { character: string; bits?: number }[] {
+  /** The surprise of each of the first `length` characters. */
+  characters(model: Model, length = Infinity): CharacterBits[] {
     const { bits } = this.surprises(model)
     return [...this.text.slice(0, length).matchAll(/./gsu)].map(({ 0: character, index }) =>
       Number.isNaN(bits[index]) ? { character } : { character, bits: bits[index] }

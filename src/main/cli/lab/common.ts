@@ -1,0 +1,52 @@
+import { randomInt } from 'node:crypto'
+import { InvalidArgumentError, Option } from 'commander'
+import { formatCell, type Table } from '@shared/lab/tables'
+import type { Model } from '@shared/model/model'
+import { isMatrixPath, readMatrixModel } from '../../models/model-files'
+import { ModelStore } from '../../models/model-store'
+
+export const MODEL_HELP = 'a language’s code, classic, dracula, a model file or a matrix as CSV'
+
+/** Short enough to type again. */
+const RANDOM_SEEDS = 1_000_000
+
+export function openModel(id: string): Promise<Model> {
+  return isMatrixPath(id) ? readMatrixModel(id) : Promise.resolve(new ModelStore().load(id))
+}
+
+/** `--model`, which may be given many times. */
+export function modelsOption(byDefault: string): Option {
+  return new Option('--model <model>', `${MODEL_HELP}; repeat it for more (default: ${byDefault})`).argParser(
+    (id, earlier: string[] | undefined) => [...(earlier ?? []), id]
+  )
+}
+
+export const randomSeed = (): number => randomInt(RANDOM_SEEDS)
+
+/** A parser for an argument that is text, which shells pass on in whatever form it was typed. */
+export const composed = (value: string): string => value.normalize('NFC')
+
+/** A parser for an option that takes a number from `min` to `max`. */
+export function decimal(min: number, max: number): (value: string) => number {
+  return (value) => {
+    const parsed = value.trim() === '' ? NaN : Number(value)
+    if (parsed >= min && parsed <= max) return parsed
+    throw new InvalidArgumentError(`Give a number from ${min} to ${max}.`)
+  }
+}
+
+export function printLines(...lines: string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`)
+}
+
+/** In columns, with figures set to the right. */
+export function formatTable({ columns, rows }: Table): string {
+  const lines = [
+    columns.map(({ title }) => title),
+    ...rows.map((row) => row.map((cell, index) => formatCell(cell, columns[index])))
+  ]
+  const widths = columns.map((_, index) => Math.max(...lines.map((line) => line[index].length)))
+  const pad = (cell: string, index: number): string =>
+    columns[index].format ? cell.padStart(widths[index]) : cell.padEnd(widths[index])
+  return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n')
+}

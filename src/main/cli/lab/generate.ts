@@ -1,0 +1,26 @@
+import { Command } from 'commander'
+import { generate } from '@shared/lab/generate'
+import { MAX_GENERATED_LENGTH } from '@shared/lab/limits'
+import { integer, jsonOption, printJson, seedOption } from '../options'
+import { composed, MODEL_HELP, openModel, printLines, randomSeed } from './common'
+
+interface Options {
+  model: string
+  length: number
+  start?: string
+  seed?: number
+  json?: boolean
+}
+
+export const generateCommand = new Command('generate')
+  .description('write text in a model’s style')
+  .option('--model <model>', MODEL_HELP, 'en')
+  .option('--length <symbols>', 'the start included', integer(1, MAX_GENERATED_LENGTH), 300)
+  .option('--start <text>', 'how it begins (default: as the training text did)', composed)
+  .addOption(seedOption())
+  .addOption(jsonOption())
+  .action(async ({ model, json, seed = randomSeed(), ...options }: Options) => {
+    const generated = generate(await openModel(model), { ...options, seed })
+    if (json) printJson({ ...generated, seed })
+    else printLines(generated.text)
+  })

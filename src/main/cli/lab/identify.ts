@@ -1,0 +1,24 @@
+import { Command } from 'commander'
+import { identify } from '@shared/lab/identify'
+import { MAX_SCORED_BYTES } from '@shared/lab/limits'
+import { identificationTable } from '@shared/lab/tables'
+import { LANGUAGE_CODES } from '@shared/model/language/languages'
+import { jsonOption, printJson, readInput } from '../options'
+import { formatTable, modelsOption, openModel, printLines } from './common'
+
+export const identifyCommand = new Command('identify')
+  .description('rank languages, or authors’ models, as a text’s source')
+  .argument('[file]', 'the text (default: standard input)')
+  .addOption(modelsOption('the ten languages'))
+  .addOption(jsonOption())
+  .action(async (file: string | undefined, options: { model?: string[]; json?: boolean }) => {
+    const text = await readInput(file, MAX_SCORED_BYTES)
+    const result = identify(await Promise.all((options.model ?? LANGUAGE_CODES).map(openModel)), text)
+    if (options.json) {
+      printJson(result)
+      return
+    }
+    printLines(formatTable(identificationTable(result)))
+    const words = result.decidingWords.map(({ word }) => word)
+    if (words.length > 0) printLines('', `Decided by: ${words.join(', ')}`)
+  })

@@ -1,0 +1,88 @@
+import { accessSync, constants, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { InputError } from '@shared/input-error'
+import { counted, formatNumber } from '@shared/lab/format'
+import { costTable } from '@shared/lab/tables'
+import { MAX_ORDER, SMOOTHINGS, type Smoothing } from '@shared/model/markov/settings'
+import { modelNameSchema } from '@shared/model/model-info'
+import { throwFileError } from '../../files/file-error'
+import { STANDARD_INPUT } from '../../files/read-text'
+import { inspectModelFile, nameFromPath } from '../../models/model-files'
+import { integer, jsonOption, printJson } from '../options'
+import { formatTable, printLines } from './common'
+
+interface Options {
+  out: string
+  name?: string
+  alphabet?: string
+  order: number | 'auto'
+  smoothing: Smoothing
+  words: boolean
+  json?: boolean
+}
+
+export const trainCommand = new Command('train')
+  .description('count a Markov model from text')
+  .argument('[files...]', 'the training text (default: standard input)')
+  .requiredOption('--out <file>', 'where to save the model')
+  .option('--name <name>', 'the model’s name (default: its file’s)', parseName)
+  .option('--alphabet <symbols>', 'the symbols to count (default: every character, in its own case)')
+  .option('--order <order>', `0 to ${MAX_ORDER}, or auto for the shortest code`, parseOrder, 'auto')
+  .addOption(
+    new Option('--smoothing <method>', 'how to treat what the text never shows')
+      .choices(SMOOTHINGS)
+      .default(SMOOTHINGS[0])
+  )
+  .option('--no-words', 'count no words: faster, but only the classic method can solve with it')
+  .addOption(jsonOption())
+  .action(async (files: string[], { out, json, name, ...settings }: Options) => {
+    checkDestination(out)
+    const { train } = await import('../../lab/train')
+    const report = await train(
+      {
+        settings: { ...settings, name: name ?? nameFromPath(out) },
+        files: files.length > 0 ? files : [STANDARD_INPUT],
+        out
+      },
+      (share) => showProgress(`Training: ${Math.floor(share * 100)}%`)
+    ).finally(() => showProgress(''))
+
+    if (json) {
+      printJson({ file: out, ...report })
+      return
+    }
+    if (settings.order === 'auto') printLines(formatTable(costTable(report.costs)), '')
+    printLines(
+      `Saved ${out}: order ${report.order}, ${counted(report.alphabet.length, 'symbol')}, ` +
+        `from a text of ${formatNumber(report.symbolCount ?? 0)}.`,
+      report.hasWords
+        ? 'It knows words, so it can solve by the default method.'
+        : 'It knows no words, so it solves by the classic method.'
+    )
+  })
+
+function parseOrder(value: string): number | 'auto' {
+  return value === 'auto' ? value : integer(0, MAX_ORDER)(value)
+}
+
+function parseName(value: string): string {
+  const { data, error } = modelNameSchema.safeParse(value)
+  if (error) throw new InvalidArgumentError(error.issues[0].message)
+  return data
+}
+
+function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`)
+}
+
+/** Before a long run, makes sure that it can be saved, and that saving will replace only a model. */
+function checkDestination(path: string): void {
+  try {
+    accessSync(dirname(path), constants.W_OK)
+    if (statSync(path, { throwIfNoEntry: false })?.size) inspectModelFile(path)
+  } catch (error) {
+    if (!(error instanceof InputError)) throwFileError(error, 'write', path)
+    throw new InputError(`${path} is not a model that can be read, so it is kept. Choose another --out.`)
+  }
+}

@@ -1,0 +1,64 @@
+import { basename, extname } from 'node:path'
+import { MAX_SCORED_BYTES } from '@shared/lab/limits'
+import { labFileOperations, toolOperations } from '@shared/lab/operations'
+import { chooseDestination, chooseFiles, grantedPath } from '../files/dialogs'
+import { readText } from '../files/read-text'
+import { writeFile } from '../files/write-file'
+import { send, serve } from '../ipc'
+import { ModelLibrary } from '../models/library'
+import { MODEL_EXTENSION } from '../models/model-files'
+import { LabProcess } from './lab-process'
+import type { Tools } from './tools'
+import { TrainingSession } from './training-session'
+
+/** Answers the lab's pages. Main only shows dialogs and passes the work to other processes. */
+export function serveLab(libraryFolder: string): void {
+  const library = new ModelLibrary(libraryFolder)
+  const lab = new LabProcess('Uncipher lab', libraryFolder)
+  const training = new TrainingSession(library, (share) => send('labProgress', share))
+
+  const names = Object.keys(toolOperations) as (keyof Tools)[]
+  const tools = names.map((name) => [name, (input: never) => lab.run(name, input)])
+  serve(toolOperations, Object.fromEntries(tools) as Tools)
+
+  serve(labFileOperations, {
+    labChooseFiles: chooseFiles,
+    labReadTexts: (paths) =>
+      Promise.all(
+        paths.map(async (path) => ({
+          name: basename(path),
+          text: await readText(grantedPath(path), MAX_SCORED_BYTES)
+        }))
+      ),
+    labSaveText: ({ fileName, text }) => saveAs(fileName, (path) => writeFile(path, text)),
+    labLibrary: () => library.list(),
+    labTrain: (job) => announce(training.train({ ...job, files: job.files.map(grantedPath) })),
+    labCancelTraining: () => training.cancel(),
+    labImport: ({ path, alphabet }) =>
+      announce(lab.run('importFile', { path: grantedPath(path), alphabet })),
+    labExportModel(model) {
+      const name = library.list().find(({ id }) => id === model)?.name ?? model
+      return saveAs(`${name}.${MODEL_EXTENSION}`, (path) => lab.run('exportModel', { model, path }))
+    },
+    labRename: (input) => announce(lab.run('rename', input)),
+    labDelete: (model) => announce(lab.run('delete', model))
+  })
+}
+
+/** Tells the window once a change to the library is made. */
+function announce<Result>(change: Promise<Result>): Promise<Result> {
+  return change.finally(() => send('modelsChanged', undefined))
+}
+
+/** Asks where to save, and gives false if the user cancels. */
+async function saveAs(fileName: string, write: (path: string) => Promise<void>): Promise<boolean> {
+  const extension = extname(fileName).slice(1)
+  const path = await chooseDestination({
+    title: 'Export',
+    defaultPath: fileName.replace(/[\\/:*?"<>|]/g, '-'),
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }]
+  })
+  if (path === undefined) return false
+  await write(path)
+  return true
+}
