@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { type LabEvents, labOperations } from './lab/operations'
 import { type OutputOf, takes } from './operation'
 
 export const appOperations = {
@@ -6,7 +7,7 @@ export const appOperations = {
 }
 
 /** Everything that the window may ask of main. */
-export const operations = { ...appOperations }
+export const operations = { ...appOperations, ...labOperations }
 
 export interface Notice {
   readonly tone: 'info' | 'error'
@@ -14,7 +15,7 @@ export interface Notice {
 }
 
 /** Everything that main tells the window unasked, with each event's payload. */
-export interface Events {
+export interface Events extends LabEvents {
   notice: Notice
 }
 

@@ -3,10 +3,12 @@ import { Command } from 'commander'
 import { InputError } from '@shared/input-error'
 import { description, version } from '../../../package.json'
 import { appCommand } from './app'
+import { labCommands } from './lab'
 
 const COMMANDS: Command[] = [
   // One line for each command, in the order of the help.
-  appCommand
+  appCommand,
+  ...labCommands
 ]
 
 const program = new Command('uncipher').description(description).version(version)

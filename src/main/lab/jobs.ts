@@ -31,7 +31,12 @@ export interface JobRequest {
 
 export type JobMessage =
   | { readonly type: 'done'; readonly id: number; readonly value: unknown }
-  | { readonly type: 'failed'; readonly id: number; readonly message: string; readonly isInputError: boolean }
+  | {
+      readonly type: 'failed'
+      readonly id: number
+      readonly message: string
+      readonly isInputError: boolean
+    }
   | { readonly type: 'progress'; readonly share: number }
 
 export function createJobs(libraryFolder: string, onProgress: (share: number) => void): Jobs {

@@ -47,7 +47,7 @@ export function serveLab(libraryFolder: string): void {
 
 /** Tells the window once a change to the library is made. */
 function announce<Result>(change: Promise<Result>): Promise<Result> {
-  return change.finally(() => send('modelsChanged', undefined))
+  return change.finally(() => send('labLibraryChanged', undefined))
 }
 
 /** Asks where to save, and gives false if the user cancels. */

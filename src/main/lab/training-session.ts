@@ -17,7 +17,9 @@ export class TrainingSession {
   }
 
   /** Adds the model to the library. Gives nothing if it is cancelled. */
-  async train(job: Omit<TrainingJob, 'out'>): Promise<{ id: string; report: TrainingReport } | undefined> {
+  async train(
+    job: Omit<TrainingJob, 'out'>
+  ): Promise<{ id: string; report: TrainingReport } | undefined> {
     if (this.state !== 'idle') throw new InputError('Another model is still being trained.')
     const { id, path } = this.library.reserve()
     const settings = { ...job.settings, name: this.library.freeName(job.settings.name) }

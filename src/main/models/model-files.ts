@@ -4,12 +4,13 @@ import { InputError } from '@shared/input-error'
 import { parseAlphabet } from '@shared/model/matrix/labels'
 import { MAX_MATRIX_BYTES, parseMatrix } from '@shared/model/matrix/matrix-csv'
 import { matrixContents } from '@shared/model/matrix/matrix-model'
+import { createModel, type Model, type ModelContents } from '@shared/model/model'
 import {
-  createModel,
-  type Model,
-  type ModelContents
-} from '@shared/model/model'
-import { decodeModel, MAX_HEAD_BYTES, readModelHeader, type ModelHeader } from '@shared/model/model-file'
+  decodeModel,
+  MAX_HEAD_BYTES,
+  readModelHeader,
+  type ModelHeader
+} from '@shared/model/model-file'
 import { MAX_NAME_LENGTH } from '@shared/model/model-info'
 import { throwFileError } from '../files/file-error'
 import { readText } from '../files/read-text'
@@ -61,7 +62,10 @@ export async function readMatrixFile(path: string, alphabetPath?: string): Promi
 }
 
 /** The same, for an alphabet that is already known. Without one, the file must name its symbols. */
-export async function readMatrixOver(alphabet: readonly string[] | undefined, path: string): Promise<ModelContents> {
+export async function readMatrixOver(
+  alphabet: readonly string[] | undefined,
+  path: string
+): Promise<ModelContents> {
   const matrix = await parseFile(path, MAX_MATRIX_BYTES, (text) => parseMatrix(text, alphabet))
   return matrixContents(nameFromPath(path), matrix)
 }

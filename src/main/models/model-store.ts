@@ -19,8 +19,8 @@ export class ModelStore implements ModelSource {
   private readonly library?: ModelLibrary
 
   constructor(libraryFolder?: string) {
- this.library = libraryFolder === undefined ? undefined : new ModelLibrary(libraryFolder)
- }
+    this.library = libraryFolder === undefined ? undefined : new ModelLibrary(libraryFolder)
+  }
 
   load(id: string): Model {
     const model = this.models.get(id) ?? createModel(this.read(id))
@@ -40,9 +40,9 @@ export class ModelStore implements ModelSource {
 
   /** The user's models that can be read. */
   list(): { id: string; name: string }[] {
- const entries = this.library?.list() ?? []
- return entries.filter(({ details }) => details).map(({ id, name }) => ({ id, name }))
- }
+    const entries = this.library?.list() ?? []
+    return entries.filter(({ details }) => details).map(({ id, name }) => ({ id, name }))
+  }
 
   private read(id: string): ModelContents {
     if (isLanguageCode(id)) {

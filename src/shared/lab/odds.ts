@@ -46,8 +46,8 @@ export interface Odds {
 
 /** For each of the model's symbols, how often it was typed. */
 export interface KeyCounts {
- readonly uniform: readonly number[]
- readonly markov: readonly number[]
+  readonly uniform: readonly number[]
+  readonly markov: readonly number[]
 }
 
 /** How many monkeys, each typing as many keys as a word has letters, it takes to get that word. */

@@ -62,7 +62,12 @@ export const toolOperations = {
   ).gives<TrainingReport>(),
   labMatrix: takes(model).gives<MatrixView>(),
   labGenerate: takes(
-    z.object({ model, seed, start: text, length: whole('The length', 1, limits.MAX_GENERATED_LENGTH) })
+    z.object({
+      model,
+      seed,
+      start: text,
+      length: whole('The length', 1, limits.MAX_GENERATED_LENGTH)
+    })
   ).gives<Generated>(),
   labOdds: takes(
     z.object({
@@ -135,4 +140,5 @@ export const labOperations = { ...toolOperations, ...labFileOperations }
 export interface LabEvents {
   /** The share of the training text that has been read, or nothing once training has ended. */
   labProgress: number | undefined
+  labLibraryChanged: undefined
 }

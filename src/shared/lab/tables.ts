@@ -31,12 +31,20 @@ export function formatCell(cell: Cell, { format = String }: Column): string {
   return typeof cell === 'number' ? format(cell) : cell
 }
 
-const LOG_LIKELIHOOD = figure('Log-likelihood', 4)
+const LOG_LIKELIHOOD: Column = {
+  title: 'Log-likelihood',
+  format: (value) => (Number.isFinite(value) ? value.toFixed(4) : '-∞')
+}
 
 export function costTable(costs: readonly OrderCost[]): Table {
   return {
     columns: [figure('Order'), figure('Model bits'), figure('Text bits'), figure('Total bits')],
-    rows: costs.map(({ order, modelBits, textBits }) => [order, modelBits, textBits, modelBits + textBits])
+    rows: costs.map(({ order, modelBits, textBits }) => [
+      order,
+      modelBits,
+      textBits,
+      modelBits + textBits
+    ])
   }
 }
 
@@ -96,7 +104,12 @@ export function codewordTable({ codewords }: ArithmeticCode): Table {
 
 export function bestGridTable({ points }: BernoulliExperiment): Table {
   return {
-    columns: [figure('n'), figure('Best m, two-part', 1), figure('Best m, mixture', 1), figure('√n', 1)],
+    columns: [
+      figure('n'),
+      figure('Best m, two-part', 1),
+      figure('Best m, mixture', 1),
+      figure('√n', 1)
+    ],
     rows: points.map(({ length, twoPart, mixture, root }) => [length, twoPart, mixture, root])
   }
 }

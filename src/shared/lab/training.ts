@@ -4,7 +4,10 @@ import type { ModelInfo } from '../model/model-info'
 import { Trainer, type TrainedModel, type TrainerOptions } from '../model/trainer'
 import { MAX_WORD_TRAINING_LENGTH } from './limits'
 
-export interface TrainingSettings extends Pick<TrainerOptions, 'name' | 'alphabet' | 'order' | 'smoothing'> {
+export interface TrainingSettings extends Pick<
+  TrainerOptions,
+  'name' | 'alphabet' | 'order' | 'smoothing'
+> {
   /** Whether to count words too, as the solver's default method needs. */
   readonly words: boolean
 }
@@ -19,7 +22,11 @@ export function createTrainer({ words, ...options }: TrainingSettings): Trainer 
   const letters = [...new Set(options.alphabet?.normalize('NFC').toLowerCase().match(/\p{L}/gu))]
   const fits = letters.length > 1 && letters.length <= MAX_LETTERS
   const language = { letters: fits ? letters.join('') : undefined }
-  return new Trainer({ ...options, language: words ? language : undefined, maxLanguageLength: MAX_WORD_TRAINING_LENGTH })
+  return new Trainer({
+    ...options,
+    language: words ? language : undefined,
+    maxLanguageLength: MAX_WORD_TRAINING_LENGTH
+  })
 }
 
 export function reportOn({ info, language, costs }: TrainedModel): TrainingReport {

@@ -108,9 +108,9 @@ export class Trainer {
     this.symbolCount += sequence.length
     this.counter.count(sequence, weight)
     if (this.textLength < (this.options.maxLanguageLength ?? Infinity)) {
- this.languageTrainer?.add(text, weight)
-}
- this.textLength += text.length
+      this.languageTrainer?.add(text, weight)
+    }
+    this.textLength += text.length
   }
 }
 

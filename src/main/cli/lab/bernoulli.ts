@@ -15,7 +15,12 @@ const { theta, maxLength, draws, seed } = DEFAULT_BERNOULLI
 export const bernoulliCommand = new Command('bernoulli')
   .description('find the best grid for the two-part and mixture codes of random bits')
   .option('--theta <probability>', 'of a one', decimal(0, 1), theta)
-  .option('--max-length <bits>', 'the longest sequence', integer(1, MAX_BERNOULLI_LENGTH), maxLength)
+  .option(
+    '--max-length <bits>',
+    'the longest sequence',
+    integer(1, MAX_BERNOULLI_LENGTH),
+    maxLength
+  )
   .option('--draws <count>', 'sequences at each length', integer(1, MAX_BERNOULLI_DRAWS), draws)
   .addOption(seedOption().default(seed))
   .addOption(jsonOption())

@@ -16,9 +16,10 @@ export function openModel(id: string): Promise<Model> {
 
 /** `--model`, which may be given many times. */
 export function modelsOption(byDefault: string): Option {
-  return new Option('--model <model>', `${MODEL_HELP}; repeat it for more (default: ${byDefault})`).argParser(
-    (id, earlier: string[] | undefined) => [...(earlier ?? []), id]
-  )
+  return new Option(
+    '--model <model>',
+    `${MODEL_HELP}; repeat it for more (default: ${byDefault})`
+  ).argParser((id, earlier: string[] | undefined) => [...(earlier ?? []), id])
 }
 
 export const randomSeed = (): number => randomInt(RANDOM_SEEDS)

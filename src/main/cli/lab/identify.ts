@@ -13,7 +13,10 @@ export const identifyCommand = new Command('identify')
   .addOption(jsonOption())
   .action(async (file: string | undefined, options: { model?: string[]; json?: boolean }) => {
     const text = await readInput(file, MAX_SCORED_BYTES)
-    const result = identify(await Promise.all((options.model ?? LANGUAGE_CODES).map(openModel)), text)
+    const result = identify(
+      await Promise.all((options.model ?? LANGUAGE_CODES).map(openModel)),
+      text
+    )
     if (options.json) {
       printJson(result)
       return

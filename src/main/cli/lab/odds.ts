@@ -16,7 +16,11 @@ export const oddsCommand = new Command('odds')
   .description('count the typing monkeys that a word needs')
   .argument('<words...>')
   .option('--model <model>', MODEL_HELP, 'dracula')
-  .option('--keys <count>', 'the uniform monkey’s keys (default: the model’s)', integer(2, MAX_KEYS))
+  .option(
+    '--keys <count>',
+    'the uniform monkey’s keys (default: the model’s)',
+    integer(2, MAX_KEYS)
+  )
   .option('--chance <probability>', 'of at least one success', parseChance, 0.95)
   .addOption(jsonOption())
   .action(async (words: string[], { model: id, json, ...options }: Options) => {

@@ -27,7 +27,10 @@ export const trainCommand = new Command('train')
   .argument('[files...]', 'the training text (default: standard input)')
   .requiredOption('--out <file>', 'where to save the model')
   .option('--name <name>', 'the model’s name (default: its file’s)', parseName)
-  .option('--alphabet <symbols>', 'the symbols to count (default: every character, in its own case)')
+  .option(
+    '--alphabet <symbols>',
+    'the symbols to count (default: every character, in its own case)'
+  )
   .option('--order <order>', `0 to ${MAX_ORDER}, or auto for the shortest code`, parseOrder, 'auto')
   .addOption(
     new Option('--smoothing <method>', 'how to treat what the text never shows')
@@ -83,6 +86,8 @@ function checkDestination(path: string): void {
     if (statSync(path, { throwIfNoEntry: false })?.size) inspectModelFile(path)
   } catch (error) {
     if (!(error instanceof InputError)) throwFileError(error, 'write', path)
-    throw new InputError(`${path} is not a model that can be read, so it is kept. Choose another --out.`)
+    throw new InputError(
+      `${path} is not a model that can be read, so it is kept. Choose another --out.`
+    )
   }
 }

@@ -33,8 +33,18 @@ export const typistCommand = new Command('typist')
     'NAME=HIT,REPEAT[,PRIOR]; repeat it for more (default: Johnny, Winnie, Manny and Cathy)',
     addProfile
   )
-  .option('--key-base <base>', 'how fast far keys grow rarer', decimal(1, MAX_BASE), DEFAULT_BASES.keyBase)
-  .option('--skip-base <base>', 'how fast long skips grow rarer', decimal(1, MAX_BASE), DEFAULT_BASES.skipBase)
+  .option(
+    '--key-base <base>',
+    'how fast far keys grow rarer',
+    decimal(1, MAX_BASE),
+    DEFAULT_BASES.keyBase
+  )
+  .option(
+    '--skip-base <base>',
+    'how fast long skips grow rarer',
+    decimal(1, MAX_BASE),
+    DEFAULT_BASES.skipBase
+  )
   .option('--simulate <name>', 'print the reference as this typist might type it')
   .addOption(seedOption())
   .addOption(jsonOption())

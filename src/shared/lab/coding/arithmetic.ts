@@ -74,7 +74,12 @@ export function encodeMessage(message: string, base: Base, probabilities?: strin
 }
 
 /** A codeword does not say where its message ends: at `length`, or else at the last symbol listed. */
-export function decodeMessage(codeword: string, base: Base, source: Source, length?: number): string {
+export function decodeMessage(
+  codeword: string,
+  base: Base,
+  source: Source,
+  length?: number
+): string {
   const digits = codeword.trim().replace(/^0?[.,]/, '')
   checkLimit('The codeword', digits.length, 'digits', MAX_CODEWORD_DIGITS)
   if (!(base === 2 ? /^[01]+$/ : /^\d+$/).test(digits)) {

@@ -20,7 +20,12 @@ export interface BernoulliOptions {
 }
 
 /** This θ lies on no coarse grid, so the best m keeps growing. */
-export const DEFAULT_BERNOULLI: BernoulliOptions = { theta: 0.382, maxLength: 4000, draws: 30, seed: 1 }
+export const DEFAULT_BERNOULLI: BernoulliOptions = {
+  theta: 0.382,
+  maxLength: 4000,
+  draws: 30,
+  seed: 1
+}
 
 export interface BernoulliExperiment {
   /** The best m under each code, averaged over the draws. */

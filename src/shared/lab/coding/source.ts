@@ -54,7 +54,8 @@ export function parseSource(list: string): Source {
       throw new InputError('The probabilities are too fine. Use at most 12 decimals.')
     }
   }
-  if (fractions.size === 0) throw new InputError('Give each symbol’s probability, as in a=0.4,b=3/5.')
+  if (fractions.size === 0)
+    throw new InputError('Give each symbol’s probability, as in a=0.4,b=3/5.')
   const source = sourceOf(
     [...fractions].map(([symbol, [top, bottom]]) => [symbol, (top * common) / bottom])
   )

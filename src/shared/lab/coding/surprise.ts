@@ -23,9 +23,9 @@ export interface CodeLength {
 }
 
 export interface CharacterBits {
- readonly character: string
- /** Missing where the model skips the character. */
- readonly bits?: number
+  readonly character: string
+  /** Missing where the model skips the character. */
+  readonly bits?: number
 }
 
 /** A text with its letters marked, so that several models can score it. */
@@ -65,7 +65,14 @@ export class ScoredText {
     const bits = coded.reduce((total, more) => total + more, 0)
     const symbols = coded.length
     const bitsPerSymbol = symbols > 0 ? bits / symbols : Infinity
-    return { model: model.name, order: model.info.order, bits, symbols, bitsPerSymbol, unknownLetters }
+    return {
+      model: model.name,
+      order: model.info.order,
+      bits,
+      symbols,
+      bitsPerSymbol,
+      unknownLetters
+    }
   }
 
   /** The text's code length under each model, fewest bits a symbol first. */

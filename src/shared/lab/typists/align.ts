@@ -78,7 +78,7 @@ export function alignWords(
   }
 
   const pairs: WordPair[] = []
-  for (let row = reference.length, column = copy.length; row > 0 || column > 0; ) {
+  for (let row = reference.length, column = copy.length; row > 0 || column > 0;) {
     const move = moves[row][column - firstColumn(row)]
     pairs.push(pairAt(row, column, move))
     row -= MOVES[move].intended

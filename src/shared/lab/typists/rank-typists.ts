@@ -47,12 +47,17 @@ export function rankTypists(options: TypistOptions): CopyRanking[] {
   return copies.map((copy) => {
     const aligned = alignWords(reference, readWords(copy.text, copy.name), options)
     const pairs = aligned.filter(({ intended, typed }) => intended && typed)
-    if (pairs.length * 2 < Math.min(reference.length, aligned.filter(({ typed }) => typed).length)) {
+    if (
+      pairs.length * 2 <
+      Math.min(reference.length, aligned.filter(({ typed }) => typed).length)
+    ) {
       throw new InputError(`${copy.name} is not a copy of the reference: most words have no match.`)
     }
     const ranking = rank(
       profiles.map(({ name, prior }, index) => {
-        const terms = pairs.map(({ typed, intended }) => typists[index].logProbability(typed, intended))
+        const terms = pairs.map(({ typed, intended }) =>
+          typists[index].logProbability(typed, intended)
+        )
         return { name, prior, logLikelihood: sum(terms), terms }
       })
     )

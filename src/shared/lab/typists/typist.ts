@@ -73,7 +73,7 @@ export class Typist {
   type(intended: string, random: Random): string {
     const move = (states: number): number => random.weighted(this.moveWeights.subarray(0, states))
     let typed = ''
-    for (let letter = move(intended.length); letter < intended.length; ) {
+    for (let letter = move(intended.length); letter < intended.length;) {
       const key = intended.charCodeAt(letter) - FIRST_KEY + random.weighted(this.keyByOffset)
       typed += String.fromCharCode(FIRST_KEY + (key % KEY_COUNT))
       if (random.fraction() >= this.repeat) letter += 1 + move(intended.length - letter)
