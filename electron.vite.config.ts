@@ -1,15 +1,23 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 
 const alias = { '@shared': resolve('src/shared') }
 
 // Libraries are bundled, which starts faster than a search of node_modules. Their notices go along.
 const bundled = { externalizeDeps: false, license: { fileName: 'LICENSES.md' } }
 
+/** Each worker is built apart, in memory, and its list of notices would replace main's longer one. */
+const noticesOfMainOnly: Plugin = {
+  name: 'notices-of-main-only',
+  config: ({ build }) => (build?.write === false ? { build: { license: false } } : null)
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [noticesOfMainOnly],
     build: {
       ...bundled,
       // The command line also runs on plain Node, which is older than Electron's.
