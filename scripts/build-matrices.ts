@@ -1,22 +1,20 @@
 // Counts the bundled transition matrices: tsx scripts/build-matrices.ts CORPUS_DIR
 // The corpus holds Project Gutenberg's books 2600 and 345, packed with xz.
-import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { MATRICES, type MatrixId } from '@shared/model/bundled'
 import { LANGUAGES } from '@shared/model/language/languages'
 import { formatMatrix } from '@shared/model/matrix/matrix-csv'
 import { createModel } from '@shared/model/model'
 import { Trainer } from '@shared/model/trainer'
-import { decodeText } from '../src/main/files/read-text'
 import { resourcePath } from '../src/main/files/resources'
 import { writeFileSync } from '../src/main/files/write-file'
+import { readPacked } from './corpus'
 
 const corpus = process.argv.at(2)
 if (corpus === undefined) throw new Error('Usage: tsx scripts/build-matrices.ts CORPUS_DIR')
 
 function readBook(folder: string, name: string): string {
-  const path = join(folder, 'books', `${name}.txt.xz`)
-  return decodeText(execFileSync('xz', ['-dc', path], { maxBuffer: Infinity }), path)
+  return readPacked(join(folder, 'books', `${name}.txt.xz`))
 }
 
 function writeMatrix(id: MatrixId, alphabet: string, text: string): void {

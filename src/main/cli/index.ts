@@ -3,10 +3,14 @@ import { Command } from 'commander'
 import { InputError } from '@shared/input-error'
 import { description, version } from '../../../package.json'
 import { appCommand } from './app'
+import { encipherCommand } from './encipher'
 import { labCommands } from './lab'
+import { solveCommand } from './solve'
 
 const COMMANDS: Command[] = [
   // One line for each command, in the order of the help.
+  solveCommand,
+  encipherCommand,
   appCommand,
   ...labCommands
 ]

@@ -1,16 +1,25 @@
-/** Every kind of cipher that can be solved or made, with its name for people. */
-export const KIND_NAMES = {
-  spaced: 'Substitution',
-  unspaced: 'Substitution without spaces',
-  'hidden-spaces': 'Substitution with hidden spaces',
-  homophonic: 'Homophonic substitution',
-  caesar: 'Caesar',
-  atbash: 'Atbash',
-  affine: 'Affine',
-  vigenere: 'Vigenère',
-  beaufort: 'Beaufort'
+import { affine, atbash, caesar } from './affine'
+import { homophonic } from './homophonic'
+import { beaufort, vigenere } from './periodic'
+import { hiddenSpaces, spaced, unspaced } from './substitution'
+
+/** Every kind of cipher that can be solved or made. A new family needs only its line here. */
+export const FAMILIES = {
+  spaced,
+  unspaced,
+  'hidden-spaces': hiddenSpaces,
+  homophonic,
+  caesar,
+  atbash,
+  affine,
+  vigenere,
+  beaufort
 } as const
 
-export type Kind = keyof typeof KIND_NAMES
+export type Kind = keyof typeof FAMILIES
 
-export const KINDS = Object.keys(KIND_NAMES) as Kind[]
+export const KINDS = Object.keys(FAMILIES) as Kind[]
+
+export const KIND_NAMES = Object.fromEntries(
+  KINDS.map((kind) => [kind, FAMILIES[kind].name])
+) as Readonly<Record<Kind, string>>

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 
-export const MAX_DIGIT_WIDTH = 6
+export const MAX_DIGIT_WIDTH = 8
 
 /** How a text is cut into cipher symbols. Whatever is not a symbol is layout, and stays as it is. */
 export const splitSchema = z.object({
@@ -10,7 +10,7 @@ export const splitSchema = z.object({
    * - `glyphs`: each grapheme but ordinary punctuation, as with emoji.
    * - `characters`: each grapheme.
    * - `tokens`: each run between separators, as in `3-14-7 / 2-9`.
-   * - `digits`: each group of `width` digits.
+   * - `digits`: each group of `width` digits, or of letters used as digits.
    */
   unit: z.enum(['letters', 'all-letters', 'glyphs', 'characters', 'tokens', 'digits']),
   width: z.int().min(1).max(MAX_DIGIT_WIDTH).optional(),
@@ -29,6 +29,8 @@ export interface Ciphertext {
   readonly split: Split
   /** The distinct symbols, in order of first use. Upper case, where case does not matter. */
   readonly symbols: readonly string[]
+  /** What stands between the tokens of one word. Empty for other units. */
+  readonly separator: string
   /** For each position, an index into `symbols`. */
   readonly sequence: Uint16Array
   /** For each position, the offsets of its symbol's first character and of the one after its last. */

@@ -13,10 +13,16 @@ export interface Pattern {
   readonly distinct: number[]
 }
 
-export function patternOf(word: Iterable<number>, clitic: boolean): Pattern {
+export function patternOf(
+  items: ArrayLike<number>,
+  start: number,
+  end: number,
+  clitic: boolean
+): Pattern {
   const distinct: number[] = []
   let hash = clitic ? 1 : 2
-  for (const item of word) {
+  for (let at = start; at < end; at++) {
+    const item = items[at]
     const seenAt = distinct.indexOf(item)
     hash = scramble((hash + (seenAt < 0 ? distinct.push(item) : seenAt + 1)) | 0)
   }

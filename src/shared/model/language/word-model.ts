@@ -42,9 +42,8 @@ export class WordModel {
     return cost === MISSING ? backoff + this.bigramCost(previous, token) : cost
   }
 
-  /** The same, in a text whose punctuation was removed. */
-  unpunctuatedCost(older: number, previous: number, token: number): number {
-    const paused = this.tables.pauseCosts[previous] + this.tables.resumeCosts[token]
-    return Math.min(paused, this.cost(older, previous, token))
+  /** The cost of `token` after `previous` and some punctuation that the text does not show. */
+  pausedCost(previous: number, token: number): number {
+    return this.tables.pauseCosts[previous] + this.tables.resumeCosts[token]
   }
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { type Repeat, countStatistics } from '@shared/puzzle/statistics'
 import type { Split } from '@shared/text/split'
-import { readCiphertext } from '../text/cut'
+import { readCiphertext } from '@shared/text/read'
 
 function count(text: string, spaces: Split['spaces'], unit: Split['unit'] = 'letters') {
   return countStatistics(readCiphertext(text, { unit, spaces, matchCase: false }))

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { InputError } from '@shared/input-error'
 import { MAX_CLUES_LENGTH } from '@shared/text/clue-grammar'
 import { type Clue, formatClues, parseClues } from '@shared/text/clues'
-import { readCiphertext } from './cut'
+import { readCiphertext } from '@shared/text/read'
 
 const words = { spaces: 'words', matchCase: false } as const
 const letters = readCiphertext('Qxyz, xyz w.', { unit: 'letters', ...words })

@@ -52,7 +52,10 @@ function pack(letters: readonly number[]): number {
 
 export function buildPatterns(vocabulary: readonly CountedWord[]): PatternTables {
   const entries = vocabulary
-    .map((word, index) => ({ token: FIRST_WORD + index, ...patternOf(word.letters, word.clitic) }))
+    .map((word, index) => ({
+      token: FIRST_WORD + index,
+      ...patternOf(word.letters, 0, word.letters.length, word.clitic)
+    }))
     .filter(({ distinct }) => distinct.length <= MAX_PATTERN_LETTERS)
     .sort((a, b) => a.hash - b.hash || a.token - b.token)
   const starts = [...entries.keys()].filter((at) => entries[at].hash !== entries[at - 1]?.hash)

@@ -1,0 +1,75 @@
+// Counts the bundled language models from a corpus: a folder for each language, of .txt.xz files.
+import { readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { Argument, program } from 'commander'
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '@shared/model/language/languages'
+import { encodeModel } from '@shared/model/model-file'
+import { Trainer } from '@shared/model/trainer'
+import { withoutAccents } from '@shared/text/fold'
+import { resourcePath } from '../src/main/files/resources'
+import { writeFileSync } from '../src/main/files/write-file'
+import { readPacked } from './corpus'
+
+const ENGLISH_BYTES = 39_000_000
+const OTHER_BYTES = 4_700_000
+const HELD_OUT_SHARE = 0.03
+
+/** Most of the corpus is old fiction, and most puzzles are not, so other texts count for more. */
+const WEIGHTS: readonly [RegExp, number][] = [
+  [/slate|travel|openstax|tatoeba|common-voice|wordnet/, 2],
+  [/oanc|speeches|science-fiction|standard-ebooks/, 1.5],
+  [/old-spelling/, 0.5]
+]
+
+const WRITTEN_OUT: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' }
+const asItIs = (line: string): string => line
+
+/** Ciphers treat some letters in several ways. The lines take turns, so the model knows each. */
+const SPELLINGS: Partial<Record<LanguageCode, ((line: string) => string)[]>> = {
+  es: [asItIs, (line) => line.replace(/ñ/gi, withoutAccents)],
+  de: [
+    asItIs,
+    (line) => line.replace(/[äöüß]/gi, withoutAccents),
+    (line) => line.toLowerCase().replace(/[äöüß]/g, (letter) => WRITTEN_OUT[letter])
+  ]
+}
+
+interface Options {
+  readonly out: string
+  readonly holdOut?: string
+}
+
+function buildModel(corpus: string, code: LanguageCode, { out, holdOut }: Options): void {
+  const { name, letters } = LANGUAGES[code]
+  const spellings = SPELLINGS[code] ?? [asItIs]
+  const trainer = new Trainer({
+    name,
+    alphabet: `${letters} `,
+    order: 2,
+    smoothing: 'witten-bell',
+    language: { letters, maxBytes: code === 'en' ? ENGLISH_BYTES : OTHER_BYTES },
+    credits: 'See CREDITS.md for the sources of the text.'
+  })
+  for (const file of readdirSync(join(corpus, code)).sort()) {
+    const lines = readPacked(join(corpus, code, file)).split('\n')
+    if (holdOut !== undefined) {
+      const held = lines.splice(Math.floor(lines.length * (1 - HELD_OUT_SHARE)))
+      writeFileSync(join(holdOut, `${code}-${basename(file, '.xz')}`), held.join('\n'))
+    }
+    const text = lines.map((line, index) => spellings[index % spellings.length](line)).join('\n')
+    trainer.add(text, WEIGHTS.find(([pattern]) => pattern.test(file))?.[1])
+  }
+  const bytes = encodeModel(trainer.finish())
+  writeFileSync(join(out, `${code}.model`), bytes)
+  console.log(`${name}: ${(bytes.length / 1e6).toFixed(1)} MB`)
+}
+
+program
+  .argument('<corpus>')
+  .addArgument(new Argument('[languages...]').choices(LANGUAGE_CODES).default(LANGUAGE_CODES))
+  .option('--out <folder>', 'where the models go', resourcePath('models'))
+  .option('--hold-out <folder>', 'leave the end of each file out, and write it there to tune on')
+  .action((corpus: string, codes: LanguageCode[], options: Options) => {
+    for (const code of codes) buildModel(corpus, code, options)
+  })
+  .parse()

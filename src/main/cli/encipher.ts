@@ -1,0 +1,35 @@
+import { randomInt } from 'node:crypto'
+import { Command, Option } from 'commander'
+import { encipher, type EncipherRequest } from '@shared/ciphers/encipher'
+import { KINDS } from '@shared/ciphers/kinds'
+import { LANGUAGE_CODES } from '@shared/model/language/languages'
+import { MAX_TEXT_LENGTH } from '@shared/text/read'
+import { jsonOption, printJson, readInput, seedOption } from './options'
+
+interface Options extends Omit<EncipherRequest, 'seed'> {
+  readonly seed?: number
+  readonly json?: boolean
+}
+
+export const encipherCommand = new Command('encipher')
+  .description('make a puzzle from a text')
+  .argument('[file]', 'the plaintext (default: standard input)')
+  .addOption(new Option('--kind <kind>', 'the kind of cipher').choices(KINDS).default('spaced'))
+  .addOption(
+    new Option('--language <code>', "the text's language").choices(LANGUAGE_CODES).default('en')
+  )
+  .option('--keyword <word>', 'make the alphabet from it, or use it as a periodic key')
+  .addOption(
+    new Option('--keyword-type <type>', 'K1 mixes the plain alphabet, and K2 the cipher one')
+      .choices(['K1', 'K2'])
+      .default('K2')
+  )
+  .addOption(seedOption())
+  .addOption(jsonOption())
+  .action(
+    async (file: string | undefined, { seed = randomInt(2 ** 32), json, ...options }: Options) => {
+      const puzzle = encipher(await readInput(file, MAX_TEXT_LENGTH), { ...options, seed })
+      if (json) printJson({ ...puzzle, kind: options.kind, seed })
+      else process.stdout.write(puzzle.ciphertext.replace(/\n?$/, '\n'))
+    }
+  )

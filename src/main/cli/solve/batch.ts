@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import { KINDS } from '@shared/ciphers/kinds'
+import { InputError } from '@shared/input-error'
+import { LANGUAGE_CODES } from '@shared/model/language/languages'
+import type { Question } from '@shared/solve/question'
+import { printJson } from '../options'
+
+export const MAX_BATCH_BYTES = 100_000_000
+
+/** A choice as people type it: in any case, and empty or null for none. */
+function choice<const Values extends readonly string[]>(
+  values: Values
+): z.ZodType<Values[number] | undefined> {
+  const tidy = (value: unknown): unknown =>
+    typeof value === 'string' ? value.trim().toLowerCase() || undefined : (value ?? undefined)
+  return z.preprocess(tidy, z.enum(values).optional())
+}
+
+const idSchema = z.object({ id: z.union([z.string(), z.number()]) })
+const lineSchema = z.object({
+  ciphertext: z.string(),
+  kind: choice(['auto', ...KINDS]),
+  language: choice(['auto', ...LANGUAGE_CODES]),
+  pin: z.string().optional(),
+  crib: z.string().optional()
+})
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line)
+  } catch {
+    throw new InputError('It is not a JSON object.')
+  }
+}
+
+function questionOf(value: unknown, defaults: Omit<Question, 'text'>): Question {
+  const { data, error } = lineSchema.safeParse(value)
+  if (!data) {
+    const [{ path, message }] = error.issues
+    throw new InputError(`${path.join('.') || 'It'}: ${message}.`)
+  }
+  const { settings } = defaults
+  const { ciphertext, kind = settings.kind, language = settings.language } = data
+  const { pin = defaults.clues, crib = defaults.crib } = data
+  return { text: ciphertext, settings: { ...settings, kind, language }, clues: pin, crib }
+}
+
+/** Answers each line of a batch on a line of its own. Returns whether every one was answered. */
+export async function solveBatch(
+  batch: string,
+  defaults: Omit<Question, 'text'>,
+  solve: (question: Question) => Promise<object>
+): Promise<boolean> {
+  let allAnswered = true
+  if (batch.trim() === '') throw new InputError('The batch is empty.')
+  for (const [index, line] of batch.split('\n').entries()) {
+    if (line.trim() === '') continue
+    let id: string | number = index + 1
+    try {
+      const value = parseJson(line)
+      id = idSchema.safeParse(value).data?.id ?? id
+      printJson({ id, ...(await solve(questionOf(value, defaults))) })
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      printJson({ id, error: `Line ${index + 1}: ${error.message}` })
+      allAnswered = false
+    }
+  }
+  return allAnswered
+}

@@ -1,0 +1,84 @@
+import { availableParallelism } from 'node:os'
+import { InputError } from '@shared/input-error'
+import type { Answer } from '@shared/solve/answer'
+import { solveSettingsSchema, type Question, type SolveSettings } from '@shared/solve/question'
+import { Search } from '@shared/solve/search'
+import { MAX_TEXT_LENGTH } from '@shared/text/read'
+import { readText } from '../../files/read-text'
+import { isMatrixPath, readMatrixModel } from '../../models/model-files'
+import { ModelStore } from '../../models/model-store'
+import { printJson, readInput } from '../options'
+import { answerJson } from './answer-json'
+import { MAX_BATCH_BYTES, solveBatch } from './batch'
+import { startWorkers } from './threads'
+import { TimedModels } from './timed-models'
+
+export interface SolveOptions extends Partial<SolveSettings> {
+  readonly json?: boolean
+  readonly pin?: string[]
+  readonly crib?: string
+  /** False under `--no-self`. */
+  readonly self: boolean
+  readonly threads?: number
+  readonly batch?: string
+  readonly trace?: number
+  readonly model?: string
+  readonly matrix?: string
+  readonly alphabet?: string
+}
+
+/** Prints the first chain's text every so many steps. */
+async function trace(search: Search, every: number, output: NodeJS.WriteStream): Promise<void> {
+  let printedSteps = 0
+  while (!search.done) {
+    await search.advance(every)
+    const chain = search.chains().at(0)
+    if (!chain || chain.steps === printedSteps) continue
+    printedSteps = chain.steps
+    const text = search.chainText(0).trimEnd().replaceAll('\n', ' ')
+    output.write(`${chain.steps}\t${chain.score.toFixed(1)}\t${text}\n`)
+  }
+}
+
+function printAnswer({ plaintext, verdict, reason }: Answer): void {
+  process.stdout.write(plaintext.endsWith('\n') ? plaintext : `${plaintext}\n`)
+  if (reason) process.stderr.write(`${verdict}: ${reason}\n`)
+}
+
+export async function runSolve(file: string | undefined, options: SolveOptions): Promise<void> {
+  const { model, alphabet, batch, crib } = options
+  if (batch !== undefined && file !== undefined)
+    throw new InputError('Give a file or --batch, not both.')
+  const matrix = options.matrix ?? (model && isMatrixPath(model) ? model : undefined)
+  if (alphabet !== undefined && matrix === undefined)
+    throw new InputError('--alphabet needs --matrix.')
+  const store = new ModelStore()
+  if (matrix !== undefined) store.add(matrix, await readMatrixModel(matrix, alphabet))
+  const models = new TimedModels(store)
+  const language = matrix ?? model ?? options.language
+  const settings = solveSettingsSchema.parse({ ...options, language, noSelf: !options.self })
+  const defaults = { settings, clues: options.pin?.join(' '), crib }
+  const threads = Math.min(settings.chains, options.threads ?? availableParallelism())
+  const workers = startWorkers(threads, models)
+
+  const solve = async (question: Question): Promise<Answer> => {
+    const search = new Search(question, { workers, models, watch: options.trace !== undefined })
+    if (options.trace)
+      await trace(search, options.trace, options.json ? process.stderr : process.stdout)
+    return search.finish()
+  }
+  const solveTimed = async (question: Question): Promise<object> => {
+    const start = performance.now() - models.loadingMs
+    const json = answerJson(await solve(question))
+    return { ...json, ms: Number((performance.now() - models.loadingMs - start).toFixed(3)) }
+  }
+
+  if (batch !== undefined) {
+    const lines = await readText(batch, MAX_BATCH_BYTES)
+    if (!(await solveBatch(lines, defaults, solveTimed))) process.exitCode = 1
+    return
+  }
+  const question = { ...defaults, text: await readInput(file, MAX_TEXT_LENGTH) }
+  if (options.json) printJson(await solveTimed(question))
+  else printAnswer(await solve(question))
+}

@@ -1,0 +1,35 @@
+import { Worker } from 'node:worker_threads'
+import type { ModelSource } from '@shared/model/model'
+import { localWorker } from '@shared/solve/chain-host'
+import type { ChainWorker, RoundRequest, Snapshot } from '@shared/solve/worker'
+import threadEntry from './chain-thread?modulePath'
+
+interface Waiter {
+  resolve(snapshots: Snapshot[]): void
+  reject(error: unknown): void
+}
+
+function threadWorker(): ChainWorker {
+  const thread = new Worker(threadEntry)
+  const waiters: Waiter[] = []
+  thread.on('message', (snapshots: Snapshot[]) => {
+    waiters.shift()?.resolve(snapshots)
+    // An idle thread must not keep the command from ending.
+    if (waiters.length === 0) thread.unref()
+  })
+  thread.on('error', (error) => waiters.splice(0).forEach((waiter) => waiter.reject(error)))
+  thread.unref()
+  return {
+    run: (request: RoundRequest) =>
+      new Promise((resolve, reject) => {
+        waiters.push({ resolve, reject })
+        thread.ref()
+        thread.postMessage(request)
+      })
+  }
+}
+
+/** One worker runs in this thread. Several each get their own, so that none waits for the others' results. */
+export function startWorkers(count: number, models: ModelSource): ChainWorker[] {
+  return count === 1 ? [localWorker(models)] : Array.from({ length: count }, threadWorker)
+}

@@ -1,0 +1,186 @@
+import { bitsToCost, IMPOSSIBLE } from '../model/language/cost'
+import { GRAM_ORDER } from '../model/language/gram-table'
+import type { Language } from '../model/language/language'
+import type { Random } from '../random'
+import { countCosts, GibbsSampler } from '../search/gibbs'
+import { GramScorer } from '../search/gram-scorer'
+import type { KeySpace, Start } from '../search/key-space'
+import { LanguageTarget } from '../search/language-target'
+import type { Walker } from '../search/metropolis'
+import { plainPrior } from '../search/plain-prior'
+import { allows, blankKey, slotCounts, type Key, type Problem } from '../search/problem'
+import { Refiner } from '../search/refine'
+import type { Run, Task } from '../search/run'
+import { T } from '../search/tuning'
+import type { Family } from './family'
+import { ringOf, ringPlaces } from './ring'
+
+/** The first restart's sweeps, how each restart lengthens them, and the most. */
+const FIRST_SWEEPS = T('hs', 100)
+const SWEEP_GROWTH = T('hg', 1.3)
+const MAX_SWEEPS = 3000
+/** Temperatures for a text with one occurrence of each symbol. They rise with the occurrences. */
+const HOT = T('hh', 1.0)
+const COLD = T('hc', 0.6)
+const HEAT_EXPONENT = T('he', 0.5)
+const SPREADING = T('hsp', 16)
+const COOLING_SWEEPS = 4
+/** Above this rough cost a symbol, a key is not worth the word model's time. */
+const HOPELESS_COST = T('hop', 3.9) * 8
+/** A key's letter for each symbol, and how often the letter takes that symbol. */
+const BITS_PER_SYMBOL = 5
+const SYMBOLS_WHEN_ENCIPHERING = 50
+
+class HomophonicSpace extends LanguageTarget implements KeySpace {
+  readonly singleRun = false
+  private readonly counts: Int32Array
+  private readonly countCosts: Int32Array
+  private readonly codeCosts: Int32Array
+  private readonly letterCounts: Int32Array
+  private readonly fixedCost: number
+
+  constructor(problem: Problem, language: Language) {
+    super(problem, language)
+    this.counts = slotCounts(problem)
+    this.countCosts = countCosts(problem.cells.length)
+    this.codeCosts = plainPrior(problem, language.alphabet).codeCosts
+    this.letterCounts = new Int32Array(problem.codeCount)
+    this.fixedCost = this.counts.reduce(
+      (cost, count) => cost - this.countCosts[count],
+      bitsToCost(BITS_PER_SYMBOL * problem.slotCount)
+    )
+  }
+
+  /** Includes the cost of choosing among each letter's symbols, without which all would be e and t. */
+  keyCost(key: Key): number {
+    const { letterCounts, counts, countCosts, codeCosts } = this
+    let cost = this.fixedCost
+    letterCounts.fill(0)
+    for (let slot = 0; slot < key.length; slot++) {
+      letterCounts[key[slot]] += counts[slot]
+      cost += codeCosts[key[slot]]
+    }
+    for (let code = 0; code < letterCounts.length; code++) cost += countCosts[letterCounts[code]]
+    return cost
+  }
+
+  assign(key: Key, slot: number, code: number): void {
+    key[slot] = code
+  }
+
+  complete(wish: Key, random: Random): Key | undefined {
+    const { problem } = this
+    const key = wish.slice()
+    for (let slot = 0; slot < key.length; slot++) {
+      if (key[slot] < problem.codeCount && allows(problem, slot, key[slot])) continue
+      const row = problem.allowed.subarray(slot * problem.codeCount, (slot + 1) * problem.codeCount)
+      const drawn = random.weighted(this.language.letterFrequencies)
+      if (!row.includes(1)) return undefined
+      key[slot] = row[drawn] ? drawn : row.indexOf(1)
+    }
+    return key
+  }
+
+  *restart(run: Run, from: Start): Task<Key> {
+    const { problem } = this
+    let key = this.complete(from.key ?? blankKey(problem), run.random) ?? run.current
+    if (!from.key || from.visibly) {
+      key = yield* this.anneal(run, key)
+      const spread = this.keyCost(key) - bitsToCost(BITS_PER_SYMBOL * problem.slotCount)
+      if (
+        run.restarts < 8 &&
+        this.roughCost(key) > HOPELESS_COST * problem.cells.length + 0 * spread
+      )
+        return key
+    }
+    const walker = new SymbolWalker(problem, new GramScorer(problem, this.grams, GRAM_ORDER))
+    return yield* new Refiner(run, this, walker, problem.codeCount).climb(key)
+  }
+
+  private *anneal(run: Run, from: Key): Task<Key> {
+    const { cells, slotCount } = this.problem
+    const sampler = new GibbsSampler(this.problem, this.grams, this.codeCosts)
+    const sweeps = Math.min(MAX_SWEEPS, FIRST_SWEEPS * SWEEP_GROWTH ** run.restarts)
+    const heat = (cells.length / slotCount) ** HEAT_EXPONENT
+    sampler.reset(from)
+    run.current = sampler.key
+    for (let sweep = 0; sweep < sweeps + COOLING_SWEEPS; sweep++) {
+      const temperature = sweep < sweeps ? heat * HOT * (COLD / HOT) ** (sweep / sweeps) : 0.5
+      run.accepted += sampler.sweep(run.random, temperature, SPREADING)
+      run.steps += slotCount
+      run.work += 3 * cells.length + 12 * slotCount
+      yield
+    }
+    return sampler.key
+  }
+}
+
+/** Changes one symbol at a time, under the letter model. */
+class SymbolWalker implements Walker {
+  readonly key: Key
+  readonly work: number
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly scorer: GramScorer
+  ) {
+    this.key = blankKey(problem)
+    this.work = Math.ceil(3 + scorer.gramsPerSlot / 4)
+  }
+
+  reset(key: Key): void {
+    this.key.set(key)
+    this.scorer.reset(key)
+  }
+
+  isNew(): boolean {
+    return true
+  }
+
+  delta(slot: number, code: number): number {
+    if (!allows(this.problem, slot, code)) return IMPOSSIBLE
+    return this.scorer.changeDelta(slot, this.key[slot], code)
+  }
+
+  apply(slot: number, code: number): void {
+    this.scorer.change(slot, this.key[slot], code)
+    this.key[slot] = code
+  }
+}
+
+/** For each letter, its symbols. Each further symbol goes to the letter that would use it most. */
+function dealSymbols(places: readonly number[], size: number, random: Random): number[][] {
+  const counts = new Array<number>(size).fill(0)
+  for (const place of places) counts[place]++
+  const symbols = random.shuffle(
+    Array.from({ length: SYMBOLS_WHEN_ENCIPHERING }, (_, index) => index + 1)
+  )
+  const hands = counts.map((count) => symbols.splice(0, Math.min(1, count)))
+  for (const symbol of symbols) {
+    const loads = hands.map((hand, place) => counts[place] / Math.max(1, hand.length))
+    hands[loads.indexOf(Math.max(...loads))].push(symbol)
+  }
+  return hands
+}
+
+export const homophonic: Family = {
+  name: 'Homophonic substitution',
+  priorBits: 8,
+  spaces: ['ignored', 'words', 'enciphered'],
+  sharesLetters: true,
+  takesKeyword: false,
+  tier: ({ slotCount, codeCount }) => (slotCount > codeCount ? 0 : 2),
+  periods: () => [1],
+  keySpace: (problem, language) => new HomophonicSpace(problem, language),
+  describe: (key) => `Homophonic substitution, ${key.length} symbols`,
+  encipher(plaintext, { letters, random }) {
+    const ring = ringOf(letters)
+    const places = ringPlaces(plaintext, ring)
+    const hands = dealSymbols(places, ring.length, random)
+    const symbols = places.map((place) => hands[place][random.below(hands[place].length)])
+    return {
+      ciphertext: symbols.join(' '),
+      description: `Homophonic substitution, ${new Set(symbols).size} symbols`
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import type { Problem } from '../search/problem'
+import { foldInto, upperCase } from '../text/fold'
+
+const LATIN = 'abcdefghijklmnopqrstuvwxyz'
+
+/** The letters that a cipher rotates or permutes: a–z in Latin script, and otherwise all. */
+export function ringOf(letters: string): string {
+  return letters.startsWith(LATIN) ? LATIN : letters
+}
+
+/** Whether every symbol is itself a letter of the ring, as arithmetic on letters needs. */
+export function isOnRing({ ownCodes }: Problem, size: number): boolean {
+  return ownCodes.every((code) => code >= 0 && code < size)
+}
+
+export function modulo(value: number, size: number): number {
+  return ((value % size) + size) % size
+}
+
+/** The places on the ring of a text's letters, without their accents. */
+export function ringPlaces(text: string, ring: string): number[] {
+  return [...text]
+    .flatMap((character) => [...foldInto(ring, character)])
+    .map((letter) => ring.indexOf(letter))
+    .filter((place) => place >= 0)
+}
+
+/** Replaces each letter by the one at another place on the ring, keeping case and all else. */
+export function mapLetters(
+  text: string,
+  ring: string,
+  placeFor: (place: number, position: number) => number
+): string {
+  let position = 0
+  return text.replace(/\p{L}/gu, (character) => {
+    const places = ringPlaces(character, ring)
+    if (places.length === 0) return character
+    const mapped = places.map((place) => ring[placeFor(place, position++)]).join('')
+    return character === character.toLowerCase() ? mapped : upperCase(mapped)
+  })
+}

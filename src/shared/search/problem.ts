@@ -1,0 +1,69 @@
+import { UNASSIGNED } from '../model/language/gram-digits'
+import type { Split } from '../text/split'
+
+/** A plain code for each slot. A *slot* is what takes a letter: a symbol, or one in a given column. */
+export type Key = Uint8Array
+
+/** What a chain needs to know of a puzzle. It is small, however long the text. */
+export interface Problem {
+  /** The text, or a telling excerpt. A cell holds a slot or, complemented, a code that is in clear. */
+  readonly cells: Int16Array
+  readonly spaces: Split['spaces']
+  readonly slotCount: number
+  /** A slot may take the plain codes below this. */
+  readonly codeCount: number
+  /** At `slot × codeCount + code`: 1 unless a clue rules that out. */
+  readonly allowed: Uint8Array
+  /** For each slot, the code of its own cipher symbol, or -1 if that is no plain character. */
+  readonly ownCodes: Int16Array
+  /** The number of alphabets that take turns, and the one that each slot belongs to. */
+  readonly period: number
+  readonly columns: Uint8Array
+}
+
+export function allows({ allowed, codeCount }: Problem, slot: number, code: number): boolean {
+  return allowed[slot * codeCount + code] === 1
+}
+
+export function obeys(problem: Problem, key: Key): boolean {
+  return key.every((code, slot) => allows(problem, slot, code))
+}
+
+export function decode(cells: Int16Array, key: Key, plain: Uint8Array): void {
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at]
+    plain[at] = cell < 0 ? ~cell : key[cell]
+  }
+}
+
+export function blankKey({ slotCount }: Problem): Key {
+  return new Uint8Array(slotCount).fill(UNASSIGNED)
+}
+
+/** For each slot, the letters that it may take, a bit each. */
+export function allowedLetterSets(problem: Problem): Int32Array {
+  const sets = new Int32Array(problem.slotCount)
+  for (let slot = 0; slot < sets.length; slot++) {
+    for (let code = 0; code < problem.codeCount; code++) {
+      if (allows(problem, slot, code)) sets[slot] |= 1 << code
+    }
+  }
+  return sets
+}
+
+export function slotCounts({ cells, slotCount }: Problem): Int32Array {
+  const counts = new Int32Array(slotCount)
+  for (let at = 0; at < cells.length; at++) if (cells[at] >= 0) counts[cells[at]]++
+  return counts
+}
+
+/** Fifty-two bits, so that two keys of one search all but never share one. */
+export function keyHash(key: Key): number {
+  let low = 1
+  let high = 2
+  for (let slot = 0; slot < key.length; slot++) {
+    low = Math.imul(low ^ key[slot], 0x01000193) + 0x3c6ef372
+    high = Math.imul((high + key[slot]) ^ (high >>> 15), 0x2c1b3c6d)
+  }
+  return (high >>> 10) * 2 ** 30 + ((low ^ (low >>> 15)) >>> 2)
+}

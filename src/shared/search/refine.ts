@@ -1,0 +1,113 @@
+import { bitsToCost } from '../model/language/cost'
+import type { KeySpace } from './key-space'
+import { STEPS_PER_PAUSE, tolerance, type Walker } from './metropolis'
+import { keyHash, type Key } from './problem'
+import type { Run, Task } from './run'
+import { T } from './tuning'
+
+/** A move that the walker's cheap cost finds this much worse is not worth the target's dear one. */
+const SCREEN_COST = bitsToCost(T('screen', 24))
+
+/** Moves a key under the target itself, asking the walker's cheaper cost first. */
+export class Refiner {
+  private readonly trial: Key
+  private cost = 0
+
+  constructor(
+    private readonly run: Run,
+    private readonly space: KeySpace,
+    private readonly walker: Walker,
+    private readonly codeCount: number
+  ) {
+    this.trial = walker.key.slice()
+  }
+
+  /** Climbs to a local optimum. Its neighbours are all scored, which confidence depends on. */
+  *climb(from: Key): Task<Key> {
+    const { run, walker } = this
+    const { key } = walker
+    this.moveTo(from)
+    // The climb ends when every slot in a row has nothing better to offer.
+    for (let slot = 0, calm = 0; calm < key.length; slot = (slot + 1) % key.length) {
+      if (calm === 0 && run.summits.has(keyHash(key))) break
+      calm = this.improve(slot) ? 0 : calm + 1
+      yield
+    }
+    run.summits.add(keyHash(key))
+    return key.slice()
+  }
+
+  /**
+   * Metropolis steps at one temperature, mixing in the proposals of `leap`. Returns the best key met.
+   * @param leap Changes a key by a symmetric proposal, or returns false.
+   */
+  *wander(from: Key, steps: number, temperature: number, leap?: (key: Key) => boolean): Task<Key> {
+    const { run, walker, trial } = this
+    const { random } = run
+    this.moveTo(from)
+    let best = from.slice()
+    let bestCost = this.cost
+    for (let step = 1; step <= steps; step++) {
+      const limit = tolerance(random, temperature)
+      if (leap && step % T_LEAP === 0) {
+        trial.set(walker.key)
+        if (leap(trial) && run.score(trial) - this.cost <= limit) this.accept(trial)
+        run.steps++
+      } else {
+        const slot = random.below(trial.length)
+        const code = random.below(this.codeCount)
+        if (this.delta(slot, code, limit + WANDER_SCREEN) <= limit) this.apply(slot, code)
+      }
+      if (this.cost < bestCost) [best, bestCost] = [walker.key.slice(), this.cost]
+      if (step % STEPS_PER_PAUSE === 0) yield
+    }
+    return best
+  }
+
+  private improve(slot: number): boolean {
+    let bestCode = -1
+    let bestDelta = 0
+    for (let code = 0; code < this.codeCount; code++) {
+      if (!this.walker.isNew(slot, code)) continue
+      const delta = this.delta(slot, code, SCREEN_COST)
+      if (delta >= bestDelta) continue
+      bestCode = code
+      bestDelta = delta
+    }
+    if (bestCode >= 0) this.apply(slot, bestCode)
+    return bestCode >= 0
+  }
+
+  private delta(slot: number, code: number, screen: number): number {
+    const { run, walker } = this
+    run.steps++
+    run.work += walker.work
+    if (code === walker.key[slot] || walker.delta(slot, code) > screen) return Infinity
+    return this.costAfter(slot, code) - this.cost
+  }
+
+  private costAfter(slot: number, code: number): number {
+    this.trial.set(this.walker.key)
+    this.space.assign(this.trial, slot, code)
+    return this.run.score(this.trial)
+  }
+
+  private apply(slot: number, code: number): void {
+    this.cost = this.costAfter(slot, code)
+    this.walker.apply(slot, code)
+    this.run.accepted++
+  }
+
+  private accept(key: Key): void {
+    this.moveTo(key)
+    this.run.accepted++
+  }
+
+  private moveTo(key: Key): void {
+    this.walker.reset(key)
+    this.run.current = this.walker.key
+    this.cost = this.run.score(key)
+  }
+}
+const T_LEAP = T('leap', 8)
+const WANDER_SCREEN = bitsToCost(T('wscreen', 12))

@@ -1,0 +1,172 @@
+import { bitsToCost } from '../model/language/cost'
+import { UNASSIGNED } from '../model/language/gram-digits'
+import { GRAM_ORDER } from '../model/language/gram-table'
+import type { Language } from '../model/language/language'
+import type { Random } from '../random'
+import type { Beam } from './beam'
+import { GramScorer } from './gram-scorer'
+import type { KeySpace, Start } from './key-space'
+import { LanguageTarget } from './language-target'
+import { LetterBeam } from './letter-beam'
+import { anneal } from './metropolis'
+import { arrangementCost, completePermutation, swapInto, SwapWalker } from './permutation'
+import { plainPrior, type PlainPrior } from './plain-prior'
+import { blankKey, type Key, type Problem } from './problem'
+import { Refiner } from './refine'
+import type { Run, Task } from './run'
+import { T } from './tuning'
+import { WordBeam } from './word-beam'
+import { cipherWords, type CipherWords } from './word-order'
+import { proposeWord } from './word-proposal'
+
+/** About half of all puzzles are set so that no letter stands for itself. */
+const SELF_COST = bitsToCost(1.5)
+/** A chain anneals instead of using a beam at one restart in this many. */
+const ANNEAL_EVERY = T('ae', 4)
+/** The first beam's width is this over the squared length: a long text needs few hypotheses. */
+const WORD_BEAM_SCALE = T('wbs', 100_000)
+const LETTER_BEAM_SCALE = T('lbs', 400_000)
+const MIN_BEAM_WIDTH = T('minw', 4)
+const MAX_BEAM_WIDTH = 20_000
+const BEAM_GROWTH = T('gr', 2)
+const BEAM_MARGIN = bitsToCost(T('bm', 24))
+const MAX_RESCORED_KEYS = T('resc', 300)
+/** Steps for each slot and code, and temperatures for each hundred letters, by n-gram order. */
+const ANNEALING = [
+  { order: 2, sweeps: T('s2', 2), hot: T('h2', 2), cold: T('c2', 0.7) },
+  { order: GRAM_ORDER, sweeps: T('s4', 4), hot: T('h4', 4), cold: T('c4', 2) }
+]
+const WANDER_TEMPERATURE = T('wt', 1.5)
+const WANDER_SHARE = T('ws', 0.2)
+
+/** Simple substitution: each symbol stands for one character, and no two for the same. */
+export class SubstitutionSpace extends LanguageTarget implements KeySpace {
+  readonly singleRun = false
+  private readonly prior: PlainPrior
+  private readonly arrangementCost: number
+  private readonly walkers = new WeakMap<Run, SwapWalker[]>()
+  private text?: CipherWords
+
+  constructor(problem: Problem, language: Language) {
+    super(problem, language)
+    this.prior = plainPrior(problem, language.alphabet)
+    this.arrangementCost = arrangementCost(this.prior.usualCount, problem.slotCount)
+  }
+
+  keyCost(key: Key): number {
+    const { ownCodes, spaces } = this.problem
+    let cost = this.arrangementCost
+    let standsForItself = false
+    for (let slot = 0; slot < key.length; slot++) {
+      cost += this.prior.codeCosts[key[slot]]
+      if (key[slot] === ownCodes[slot]) standsForItself = true
+    }
+    return standsForItself && spaces !== 'enciphered' ? cost + SELF_COST : cost
+  }
+
+  assign(key: Key, slot: number, code: number): void {
+    swapInto(key, slot, code)
+  }
+
+  complete(wish: Key, random: Random): Key | undefined {
+    return completePermutation(this.problem, wish, random, this.prior.commonCodes)
+  }
+
+  *restart(run: Run, { key, visibly }: Start): Task<Key> {
+    const { problem } = this
+    const workBefore = run.work
+    const anneals =
+      visibly || problem.spaces === 'enciphered' || run.restarts % ANNEAL_EVERY === ANNEAL_EVERY - 1
+    let start = key
+    if (!start || visibly) start = anneals ? yield* this.anneal(run, key) : yield* this.beam(run)
+
+    const walker = this.walker(run, GRAM_ORDER)
+    const refiner = new Refiner(run, this, walker, problem.codeCount)
+    const summit = yield* refiner.climb(start)
+    if (run.restarts === 0 || WANDER_SHARE === 0) return summit
+    const steps = ((run.work - workBefore) * WANDER_SHARE) / (walker.work + this.work / 16)
+    const leap = (trial: Key): boolean =>
+      proposeWord(trial, problem, this.language, this.words().words, run.random)
+    const hasWords = problem.spaces === 'words'
+    const best = yield* refiner.wander(
+      summit,
+      steps,
+      WANDER_TEMPERATURE,
+      hasWords ? leap : undefined
+    )
+    return yield* refiner.climb(best)
+  }
+
+  /** Anneals on the transition matrix, and then on 4-grams. */
+  private *anneal(run: Run, from = blankKey(this.problem)): Task<Key> {
+    const { cells, slotCount } = this.problem
+    const codeCount = this.prior.commonCodes
+    const heat = (cells.length / 100) ** T_EXP
+    let key = this.complete(from, run.random) ?? run.current
+    for (const { order, sweeps, hot, cold } of ANNEALING) {
+      const walker = this.walker(run, order)
+      const steps = Math.round(
+        sweeps * slotCount * codeCount * Math.min(T_MAXS, 1 + run.restarts * T_GS)
+      )
+      walker.reset(key)
+      yield* anneal(run, walker, { steps, hot: hot * heat, cold: cold * heat, codeCount })
+      key = walker.key
+    }
+    return key.slice()
+  }
+
+  /** Scores a beam's best keys in full, and returns the best. */
+  private *beam(run: Run): Task<Key> {
+    const { problem, language } = this
+    const hasWords = problem.spaces === 'words'
+    const scale = hasWords ? WORD_BEAM_SCALE : LETTER_BEAM_SCALE
+    const earlierBeams = run.restarts - Math.floor(run.restarts / ANNEAL_EVERY)
+    const firstWidth = Math.max(MIN_BEAM_WIDTH, Math.min(T_FW, scale / problem.cells.length ** 2))
+    const width = Math.round(Math.min(MAX_BEAM_WIDTH, firstWidth * BEAM_GROWTH ** earlierBeams))
+    const size = { width, margin: BEAM_MARGIN + Math.min(earlierBeams, 8) * T_MG }
+    const reader = hasWords
+      ? new WordBeam(problem, language, this.words(), size)
+      : new LetterBeam(problem, language, size)
+    yield* reader.search(run)
+    return yield* this.rescore(run, reader.beam, Math.min(MAX_RESCORED_KEYS, Math.ceil(width / 4)))
+  }
+
+  private *rescore(run: Run, beam: Beam, most: number): Task<Key> {
+    const walker = this.walker(run, GRAM_ORDER)
+    let best = run.current.slice()
+    let bestCost = Infinity
+    for (const partial of beam.bestKeys(most)) {
+      let key: Key | undefined = partial
+      if (partial.includes(UNASSIGNED)) {
+        walker.reset(partial)
+        walker.fill()
+        run.work += 20 * walker.work
+        key = this.complete(walker.key, run.random)
+      }
+      const cost = key ? run.score(key) : Infinity
+      if (key && cost < bestCost) [best, bestCost] = [key.slice(), cost]
+      yield
+    }
+    return best
+  }
+
+  private words(): CipherWords {
+    return (this.text ??= cipherWords(this.problem, this.language))
+  }
+
+  /** Chains take turns, so each keeps its own walkers. */
+  private walker(run: Run, order: number): SwapWalker {
+    const walkers = this.walkers.get(run) ?? []
+    this.walkers.set(run, walkers)
+    if (!walkers[order]) {
+      const scorer = new GramScorer(this.problem, this.grams, order)
+      walkers[order] = new SwapWalker(this.problem, scorer, Math.ceil(4 + scorer.gramsPerSlot / 2))
+    }
+    return walkers[order]
+  }
+}
+const T_EXP = T('exp', 0.8),
+  T_MAXS = T('maxs', 4),
+  T_GS = T('gs', 0.25),
+  T_FW = T('fw', 200),
+  T_MG = T('mg', 16)

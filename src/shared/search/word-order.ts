@@ -1,0 +1,97 @@
+import type { Language } from '../model/language/language'
+import { bitCount } from '../model/language/lexicon'
+import { patternOf, type EntryRange } from '../model/language/pattern-index'
+import { NO_TOKEN, TokenCursor } from '../model/language/tokens'
+import type { Random } from '../random'
+import { decode, type Problem } from './problem'
+import { T } from './tuning'
+
+export interface CipherWord {
+  /** Its place among the text's tokens. */
+  readonly index: number
+  readonly start: number
+  readonly end: number
+  readonly clitic: boolean
+  /** Its distinct slots in order of first use, and the same as a bit each. */
+  readonly slots: readonly number[]
+  readonly slotSet: number
+  /** The known words of its pattern. */
+  readonly entries: EntryRange
+}
+
+export interface CipherWords {
+  /** Each mark's and number's token, and NO_TOKEN for each word. */
+  readonly tokens: readonly number[]
+  readonly words: readonly CipherWord[]
+}
+
+/** The words of a cipher that keeps its spaces. */
+export function cipherWords({ cells, slotCount }: Problem, language: Language): CipherWords {
+  const shape = new Uint8Array(cells.length)
+  decode(cells, new Uint8Array(slotCount), shape)
+  const cursor = new TokenCursor(language.alphabet)
+  const tokens: number[] = []
+  const words: CipherWord[] = []
+  cursor.open(shape, shape.length)
+  while (cursor.next()) {
+    const { token, start, end, clitic } = cursor
+    const index = tokens.push(token) - 1
+    if (token !== NO_TOKEN) continue
+    const pattern = patternOf(cells, start, end, clitic)
+    const slots = pattern.distinct.filter((cell) => cell >= 0)
+    const slotSet = slots.reduce((set, slot) => set | (1 << slot), 0)
+    // A letter in clear may equal one that a slot stands for, so such a word has no one pattern.
+    const entries =
+      slots.length < pattern.distinct.length
+        ? { start: 0, end: 0 }
+        : language.patterns.entries(pattern)
+    words.push({ index, start, end, clitic, slots, slotSet, entries })
+  }
+  return { tokens, words }
+}
+
+/** About how many bits of a word each known letter settles. */
+const BITS_PER_KNOWN_SLOT = T('ks', 2.5)
+const NEIGHBOUR_BITS = T('nb', 1)
+const LENGTH_BITS = T('lb', 0.5)
+/** Varies the order between restarts. */
+const JITTER_BITS = T('jit', 3)
+
+/** An order in which each word has as few readings as can be, given the words before it. */
+export function wordOrder(
+  { tokens, words }: CipherWords,
+  pinnedSlots: number,
+  random: Random
+): CipherWord[] {
+  const openness = new Float64Array(tokens.length + 1)
+  for (const { index, start, end, entries } of words) {
+    const choices = entries.end - entries.start
+    // No known word fits, so it is best left until others have spelled it.
+    const patternBits = choices === 0 ? 100 : Math.log2(choices)
+    openness[index] = patternBits - LENGTH_BITS * (end - start) + JITTER_BITS * random.fraction()
+  }
+  const order = [...words]
+  let knownSlots = pinnedSlots
+  for (let placed = 0; placed < order.length; placed++) {
+    let best = placed
+    let bestBits = Infinity
+    for (let at = placed; at < order.length; at++) {
+      const { index, slotSet } = order[at]
+      if ((slotSet & ~knownSlots) === 0) {
+        best = at
+        break
+      }
+      const bits = openness[index] - BITS_PER_KNOWN_SLOT * bitCount(slotSet & knownSlots)
+      if (bits >= bestBits) continue
+      best = at
+      bestBits = bits
+    }
+    const word = order[best]
+    order[best] = order[placed]
+    order[placed] = word
+    knownSlots |= word.slotSet
+    openness[word.index + 1] -= NEIGHBOUR_BITS
+    if (word.index > 0) openness[word.index - 1] -= NEIGHBOUR_BITS
+  }
+  return order
+}

@@ -1,0 +1,118 @@
+import { FAMILIES } from '../ciphers/kinds'
+import { COST_PER_BIT } from '../model/language/cost'
+import type { Snapshot } from '../search/chain'
+import type { KeySpace } from '../search/key-space'
+import { keyHash, type Key } from '../search/problem'
+import { RELEVANT_COST, type Finding } from '../search/run'
+import type { Pins } from './constrain'
+import type { Judge } from './judge'
+import type { Posed } from './pose'
+import type { Specimen } from './specimen'
+import type { ChainOrder, Job } from './worker'
+
+const MAX_KEY_BITS_PER_SLOT = 5
+
+/** One guess at what a text is: its split, its kind of cipher and its language. */
+export interface Guess {
+  readonly specimen: Specimen
+  readonly judge: Judge
+  /** Without the clues. The job's problem has them. */
+  readonly posed: Posed
+  readonly pins: Pins
+  readonly job: Job
+  readonly space: KeySpace
+  /** The code length of choosing its language. */
+  readonly languageBits: number
+}
+
+export interface TrackedChain {
+  readonly order: ChainOrder
+  latest?: Snapshot
+  bestCost: number
+}
+
+/** A guess in a race, with its chains and all that they have found. */
+export class Contender {
+  chains: TrackedChain[] = []
+  best?: Finding
+  bestHash = 0
+  work = 0
+  restarts = 0
+  private readonly pool = new Map<number, Finding>()
+  private readonly outcomes = new Map<number, number>()
+  private streams = 0
+
+  constructor(readonly guess: Guess) {}
+
+  addChain(start?: Key, visibly = false): void {
+    this.chains.push({ order: { stream: this.streams++, start, visibly }, bestCost: Infinity })
+  }
+
+  absorb(chain: TrackedChain, snapshot: Snapshot): void {
+    // A chain that lost its process counts from nothing again.
+    const earlierWork = chain.latest?.work ?? 0
+    this.work += snapshot.work >= earlierWork ? snapshot.work - earlierWork : snapshot.work
+    chain.latest = snapshot
+    for (const finding of snapshot.findings) {
+      const hash = keyHash(finding.key)
+      this.pool.set(hash, finding)
+      chain.bestCost = Math.min(chain.bestCost, finding.cost)
+      if (finding.cost < (this.best?.cost ?? Infinity)) [this.best, this.bestHash] = [finding, hash]
+    }
+    for (const cost of snapshot.outcomes)
+      this.outcomes.set(cost, (this.outcomes.get(cost) ?? 0) + 1)
+    this.restarts += snapshot.outcomes.length
+  }
+
+  /** The keys that have weight in the posterior, best first. */
+  findings(): Finding[] {
+    const limit = (this.best?.cost ?? 0) + RELEVANT_COST
+    for (const [hash, { cost }] of this.pool) if (cost > limit) this.pool.delete(hash)
+    return [...this.pool.values()].sort((a, b) => a.cost - b.cost)
+  }
+
+  /** How many restarts ended on the best key, or on one that no model can tell from it. */
+  get agreement(): number {
+    return this.outcomes.get(this.best?.cost ?? NaN) ?? 0
+  }
+
+  get isExhausted(): boolean {
+    return this.chains.every(({ latest }) => latest?.finished)
+  }
+
+  /** The bits of the best key and the excerpt under it, layout included. */
+  private get excerptBits(): number {
+    return (this.best?.cost ?? Infinity) / COST_PER_BIT + this.guess.posed.layoutBits
+  }
+
+  /** Leaves out a homophonic key's choices among symbols, which grow with the text. */
+  get keyBits(): number {
+    const { space, job } = this.guess
+    const bits = this.best ? space.keyCost(this.best.key) / COST_PER_BIT : 0
+    return Math.min(bits, MAX_KEY_BITS_PER_SLOT * job.problem.slotCount)
+  }
+
+  /** The total code length of the whole text, by which guesses are compared. */
+  get bits(): number {
+    const { ciphertext, excerptLength, codeLengths } = this.guess.specimen
+    const { keyBits } = this
+    const scale = ciphertext.sequence.length / excerptLength
+    const textBits = this.excerptBits - keyBits + codeLengths.caseBits
+    return this.priorBits + codeLengths.namingBits + keyBits + scale * textBits
+  }
+
+  /** The bits that the best reading saves over a code that knows no language. */
+  get evidence(): number {
+    const { symbolBits, gapBits } = this.guess.specimen.codeLengths
+    return symbolBits + gapBits - this.excerptBits
+  }
+
+  /** The same for each symbol, leaving the key out: about 2 for plain English, and 0 for noise. */
+  get fluency(): number {
+    return (this.evidence + this.keyBits) / this.guess.specimen.excerptLength
+  }
+
+  private get priorBits(): number {
+    return FAMILIES[this.guess.job.kind].priorBits + this.guess.languageBits
+  }
+}

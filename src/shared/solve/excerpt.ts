@@ -1,0 +1,48 @@
+import type { Ciphertext } from '../text/split'
+
+/** A run of positions, without its end. */
+export interface Passage {
+  readonly start: number
+  readonly end: number
+}
+
+/** A symbol that the opening shows less often gets passages of its own, until it is shown so often. */
+const ENOUGH_OCCURRENCES = 6
+const CONTEXT_LENGTH = 12
+/** How much further a passage goes to end between words. */
+const MAX_WORD_LENGTH = 20
+/** Bounds the passages of a cipher with very many rare symbols. */
+const MAX_PASSAGES = 200
+
+/**
+ * The parts of a text that decide its key: the opening, and the surroundings of rare symbols. The
+ * search sees only these, so a step costs the same however long the text.
+ */
+export function excerptOf(ciphertext: Ciphertext, openingLength: number): Passage[] {
+  const { sequence, starts, ends, symbols, separator, split } = ciphertext
+  const { length } = sequence
+  if (length <= 2 * openingLength) return [{ start: 0, end: length }]
+
+  const toWordEdge = (position: number, step: number): number => {
+    const isInside = (at: number): boolean =>
+      at > 0 && at < length && starts[at] - ends[at - 1] <= separator.length
+    const limit = split.spaces === 'words' ? MAX_WORD_LENGTH : 0
+    let edge = Math.max(0, Math.min(length, position))
+    for (let moved = 0; moved < limit && isInside(edge); moved++) edge += step
+    return edge
+  }
+  const passages: Passage[] = []
+  const shown = new Int32Array(symbols.length)
+  let covered = 0
+  const cover = (start: number, end: number): void => {
+    for (let at = Math.max(start, covered); at < end; at++) shown[sequence[at]]++
+    passages.push({ start: start > covered ? start : (passages.pop()?.start ?? 0), end })
+    covered = end
+  }
+  cover(0, toWordEdge(openingLength, 1))
+  for (let at = covered; at < length; at = Math.max(at + 1, covered)) {
+    if (shown[sequence[at]] >= (passages.length < MAX_PASSAGES ? ENOUGH_OCCURRENCES : 1)) continue
+    cover(toWordEdge(at - CONTEXT_LENGTH, -1), toWordEdge(at + CONTEXT_LENGTH + 1, 1))
+  }
+  return passages
+}

@@ -1,0 +1,164 @@
+import { InputError } from '../input-error'
+import type { Key } from '../search/problem'
+import { T } from '../search/tuning'
+import { Contender, type Guess } from './contender'
+import { cribPlacements } from './crib'
+import type { Guesser } from './guesser'
+import type { Question } from './question'
+import { isConvincing, isSettled, MS } from './stopping'
+import { isLanguage } from './verdict'
+
+/** Yields the contenders whose chains are to run for one more round. */
+export type Rounds<Result = void> = Generator<readonly Contender[], Result, void>
+
+/** The work that each contender gets at first, and the favourites before any other is tried. */
+const FIRST_HEAT_WORK = T('fh', 2) * MS
+const FAVOURITE_WORK = T('fav', 12) * MS
+/** Each later heat has this many of the best contenders, and this many times the first one's work. */
+const HEATS = [
+  { size: 12, work: 4 },
+  { size: 4, work: 16 },
+  { size: 2, work: 48 }
+]
+/** A contender this many bits behind a leader that is language has lost. */
+const HOPELESS_BITS = 60
+
+function ranked(field: readonly Contender[]): Contender[] {
+  return field
+    .map((contender) => ({ contender, bits: contender.bits }))
+    .sort((a, b) => a.bits - b.bits)
+    .map(({ contender }) => contender)
+}
+
+function entrant(guess: Guess, start?: Key): Contender {
+  const contender = new Contender(guess)
+  contender.addChain(start)
+  return contender
+}
+
+/** Decides which guess gets the work, by total code length, and then when to stop. */
+export class Race {
+  /** Undefined until there is something to show. */
+  leader?: Contender
+  /** Whether the leader is final, and its chains are the ones that the user asked for. */
+  isDecided = false
+  private readonly favourites: Contender[]
+
+  /** @param earlier The winner of a search that differed only in its clues. */
+  constructor(
+    private readonly question: Question,
+    private readonly guesser: Guesser,
+    private readonly watch: boolean,
+    private readonly earlier?: Contender
+  ) {
+    const again = earlier && guesser.again(earlier.guess)
+    if (!again) this.earlier = undefined
+    let guesses = again ? [again] : guesser.tier(0)
+    if (guesses.length === 0) guesses = guesser.tier(1)
+    if (guesses.length === 0) throw guesser.refusal()
+    this.favourites = guesses.map((guess) => entrant(guess))
+  }
+
+  *rounds(): Rounds {
+    const { kind, language, effort } = this.question.settings
+    const [favourite] = this.favourites
+    const isOnlyGuess = this.earlier !== undefined || !favourite.guess.judge.language
+    const isSpecified = kind !== 'auto' && language !== 'auto' && this.favourites.length === 1
+    let winner = isOnlyGuess || isSpecified ? favourite : yield* this.choose()
+    if (this.question.crib?.trim()) winner = yield* this.placeCrib(winner, this.question.crib)
+    winner = yield* this.finish(winner)
+    if (
+      !isSpecified ||
+      isOnlyGuess ||
+      isLanguage(winner) ||
+      effort === 'quick' ||
+      this.question.crib
+    )
+      return
+
+    // The kind was given, but the text may still be split in another way.
+    const others = this.guesser.tier(1).map((guess) => entrant(guess))
+    yield* this.heat(others, FAVOURITE_WORK, false)
+    const [best] = ranked([winner, ...others])
+    if (best !== winner && isLanguage(best)) yield* this.finish(best)
+  }
+
+  private *choose(): Rounds<Contender> {
+    let field = this.favourites
+    yield* this.heat(field, FAVOURITE_WORK)
+    for (const tier of [1, 2] as const) {
+      const [leader] = ranked(field)
+      if (tier === 1 ? isConvincing(leader) : isLanguage(leader)) break
+      field = [...field, ...this.guesser.tier(tier).map((guess) => entrant(guess))]
+      yield* this.heat(field, FIRST_HEAT_WORK)
+    }
+    return yield* this.narrow(field, this.favourites)
+  }
+
+  /** Gives ever more work to ever fewer contenders. The `seeded` stay in while nothing is language. */
+  private *narrow(
+    field: readonly Contender[],
+    seeded: readonly Contender[] = []
+  ): Rounds<Contender> {
+    for (const { size, work } of HEATS) {
+      const standing = ranked(field)
+      const [leader] = standing
+      if (isConvincing(leader)) break
+      const limit = isLanguage(leader) ? leader.bits + HOPELESS_BITS : Infinity
+      const hopeful = standing.filter((each) => !each.isExhausted).slice(0, size)
+      const runners = new Set([...hopeful, ...seeded].filter(({ bits }) => bits <= limit))
+      if (runners.size > 1) yield* this.heat([...runners], work * FIRST_HEAT_WORK, true, field)
+    }
+    const [leader] = ranked(field)
+    return isLanguage(leader)
+      ? leader
+      : (ranked(seeded).find((each) => !each.isExhausted) ?? leader)
+  }
+
+  private *heat(
+    runners: readonly Contender[],
+    work: number,
+    shown = true,
+    field = runners
+  ): Rounds {
+    const needsMore = (each: Contender): boolean =>
+      !isSettled(each, 'quick') && (each.work < work || each.restarts === 0)
+    for (
+      let active = runners.filter(needsMore);
+      active.length > 0;
+      active = active.filter(needsMore)
+    ) {
+      yield active
+      if (shown && !this.watch) this.leader = ranked(field)[0]
+    }
+  }
+
+  private *placeCrib(contender: Contender, crib: string): Rounds<Contender> {
+    const { guess } = contender
+    yield* this.heat([contender], FAVOURITE_WORK, false)
+    const key = contender.best?.key
+    const found = key && isLanguage(contender) ? cribPlacements(crib, guess, key) : []
+    const field = (found.length > 0 ? found : cribPlacements(crib, guess))
+      .flatMap((pins) => this.guesser.narrowed(guess, pins) ?? [])
+      .map((narrowed) => entrant(narrowed, found.length > 0 ? key : undefined))
+    if (field.length === 0) throw new InputError(`The crib "${crib}" fits nowhere in the text.`)
+    yield* this.heat(field, FIRST_HEAT_WORK)
+    return yield* this.narrow(field)
+  }
+
+  private *finish(winner: Contender): Rounds<Contender> {
+    const { chains, effort } = this.question.settings
+    const { earlier, watch } = this
+    const isFresh = watch || winner.work === 0
+    const final = isFresh ? new Contender(winner.guess) : winner
+    // A family that tries every key needs no second chain, unless it is the classic method.
+    const wanted = winner.guess.space.singleRun && winner.guess.judge.language ? 1 : chains
+    for (let index = final.chains.length; index < wanted; index++) {
+      final.addChain(earlier?.chains.at(index)?.latest?.key, watch)
+    }
+    this.leader = final
+    this.isDecided = true
+    while (!isSettled(final, effort)) yield [final]
+    return final
+  }
+}

@@ -1,0 +1,161 @@
+import { COST_PER_BIT } from '../model/language/cost'
+import type { ModelSource } from '../model/model'
+import type { Key } from '../search/problem'
+import type { Answer, ChainView, WordChoice } from './answer'
+import { buildAnswer } from './build-answer'
+import type { Contender } from './contender'
+import { Guesser } from './guesser'
+import { lettersOf, openingOf, plaintextOf } from './plaintext'
+import type { Question } from './question'
+import { Race, type Rounds } from './race'
+import { runRound } from './round'
+import { MS } from './stopping'
+import { suggestWords } from './suggest-words'
+import type { ChainWorker } from './worker'
+
+export interface SearchOptions {
+  readonly workers: readonly ChainWorker[]
+  readonly models: ModelSource
+  /** The search before this one. If only clues differ, its choices and its keys carry over. */
+  readonly previous?: Search
+  /** Whether the chains should start from noise, and reach the answer by steps that can be seen. */
+  readonly watch?: boolean
+}
+
+/** A chain's slice is this share of its work so far, so that a search overshoots little. */
+const SLICE_SHARE = 0.25
+const MIN_SLICE_WORK = 1 * MS
+/** A whole round takes no longer than this on one core, so that pins and pauses act at once. */
+const MAX_ROUND_WORK = 16 * MS
+/** After this much work, the next round is sent before the last is back, so that no core waits. */
+const OVERLAP_WORK = 60 * MS
+/** Steps are only Metropolis proposals. A stepped round also ends after this much other work. */
+const STEPPED_SLICE_WORK = 20 * MS
+const NO_STEP_LIMIT = Number.MAX_SAFE_INTEGER
+
+let searchCount = 0
+
+function asksTheSame(one: Question, other: Question): boolean {
+  const essence = ({ settings: { kind, language, split, method } }: Question): string =>
+    JSON.stringify([kind, language, split, method])
+  return one.text === other.text && essence(one) === essence(other)
+}
+
+/**
+ * The coordinator of one solve. Its host pulls it a round at a time, and it has no clock, so the
+ * same question always gets the same answer.
+ */
+export class Search {
+  private readonly id = searchCount++
+  private readonly workers: readonly ChainWorker[]
+  private readonly race: Race
+  private readonly rounds: Rounds
+  private next: IteratorResult<readonly Contender[], void>
+  private roundAhead?: Promise<() => void>
+  /** The last winner that had its say, and the best key from before any pin. */
+  private readonly earlier?: Contender
+  private readonly rival?: { readonly posed: object; readonly key: Key }
+  private latest?: { answer: Answer; leader: Contender; hash: number; work: number }
+
+  /** Throws an InputError if the text, the settings or the clues allow no search. */
+  constructor(
+    private readonly question: Question,
+    { workers, models, previous, watch = false }: SearchOptions
+  ) {
+    if (previous && asksTheSame(previous.question, question)) {
+      const { leader, isDecided } = previous.race
+      const winner = isDecided && leader?.best ? leader : undefined
+      this.earlier = winner ?? previous.earlier
+      const isFree = winner?.guess.pins.size === 0
+      this.rival =
+        isFree && winner.best ? { posed: winner.guess.posed, key: winner.best.key } : previous.rival
+    }
+    this.workers = workers
+    this.race = new Race(question, new Guesser(question, models), watch, this.earlier)
+    this.rounds = this.race.rounds()
+    this.next = this.rounds.next()
+  }
+
+  get done(): boolean {
+    return this.next.done === true
+  }
+
+  /** Runs one round: of some milliseconds or, once the kind of cipher is chosen, of `steps` steps. */
+  async advance(steps?: number): Promise<void> {
+    if (this.next.done) return
+    const contenders = this.next.value
+    const isStepped = steps !== undefined && this.race.isDecided
+    const round = this.roundAhead ?? this.startRound(contenders, isStepped ? steps : undefined)
+    const overlaps = this.race.isDecided && !isStepped && contenders[0].work >= OVERLAP_WORK
+    this.roundAhead = overlaps ? this.startRound(contenders) : undefined
+    // If this round fails or is the last, nobody will wait for that one.
+    this.roundAhead?.catch(() => undefined)
+    const absorb = await round
+    absorb()
+    this.next = this.rounds.next()
+  }
+
+  /** Runs to the end. */
+  async finish(): Promise<Answer> {
+    while (!this.done) await this.advance()
+    const answer = this.answer()
+    if (!answer) throw new Error('The search ended without a key.')
+    return answer
+  }
+
+  answer(): Answer | undefined {
+    const { leader } = this.race
+    if (!leader?.best) return undefined
+    const { bestHash: hash, work, guess } = leader
+    const same =
+      this.latest?.leader === leader && this.latest.hash === hash ? this.latest : undefined
+    if (same?.work === work) return same.answer
+    const rival = this.rival?.posed === guess.posed ? this.rival.key : undefined
+    const answer = buildAnswer(leader, { rival, known: same?.answer })
+    this.latest = { answer, leader, hash, work }
+    return answer
+  }
+
+  chains(): ChainView[] {
+    const { leader } = this.race
+    if (!leader) return []
+    const { guess } = leader
+    return leader.chains.flatMap(({ latest, bestCost }) => {
+      if (!latest) return []
+      const { key, steps, restarts, accepted } = latest
+      return {
+        letters: lettersOf(guess, key),
+        opening: openingOf(guess, key, false),
+        score: (-guess.space.roughCost(key) / COST_PER_BIT) * Math.LN2,
+        steps,
+        restarts,
+        acceptanceRate: accepted / Math.max(1, steps),
+        agrees: bestCost === leader.best?.cost
+      }
+    })
+  }
+
+  /** A chain's whole text, as it stands. */
+  chainText(index: number): string {
+    const { leader } = this.race
+    const key = leader?.chains.at(index)?.latest?.key
+    return key ? plaintextOf(leader.guess, key, Infinity, false).plaintext : ''
+  }
+
+  /** The words that positions `start` to `end` (exclusive) could be, likeliest first. */
+  suggestWords(start: number, end: number): WordChoice[] {
+    const { leader } = this.race
+    return leader?.best ? suggestWords(leader.guess, leader.best.key, start, end) : []
+  }
+
+  private startRound(contenders: readonly Contender[], steps?: number): Promise<() => void> {
+    const chainCount = contenders.reduce((count, { chains }) => count + chains.length, 0)
+    const workSoFar = contenders.reduce((total, { work }) => total + work, 0)
+    const roundWork = Math.min(MAX_ROUND_WORK, workSoFar * SLICE_SHARE)
+    const slice =
+      steps === undefined
+        ? { steps: NO_STEP_LIMIT, work: Math.max(MIN_SLICE_WORK, roundWork / chainCount) }
+        : { steps, work: STEPPED_SLICE_WORK }
+    return runRound(this.workers, this.id, contenders, slice)
+  }
+}

@@ -1,0 +1,82 @@
+import { upperCase } from './fold'
+import type { Ciphertext } from './split'
+
+/** Turns what stands between two tokens into what would stand between their letters. */
+function betweenTokens(gap: string, separator: string): string {
+  if (gap === separator) return ''
+  const mark = separator.trim()
+  const rest = (mark ? gap.replaceAll(mark, '') : gap).replace(/[/|]/g, '  ')
+  // Where spaces separate tokens, only a wider run of them divides words.
+  const narrow = mark ? 0 : separator.length
+  const tidy = rest.replace(/[^\S\n]+/g, (run) => (run.length > narrow ? ' ' : ''))
+  return tidy.replace(/ ?\n ?/g, '\n')
+}
+
+/** The layout before a position. The position after the last gives the text's tail. */
+export function gapBefore(ciphertext: Ciphertext, position: number): string {
+  const { text, starts, ends, separator } = ciphertext
+  const start = position === 0 ? 0 : ends[position - 1]
+  const end = position === starts.length ? text.length : starts[position]
+  if (start === end) return ''
+  const gap = text.slice(start, end)
+  return separator ? betweenTokens(gap, separator) : gap
+}
+
+/** For each character below U+10000: 0 if not yet known, 1 for a capital, 2 for any other. */
+const CAPITALS = new Uint8Array(0x10000)
+
+/** Whether the symbol at a position is a capital whose case the plaintext should keep. */
+export function keepsCapital({ text, starts, split }: Ciphertext, position: number): boolean {
+  if (split.matchCase) return false
+  const unit = text.charCodeAt(starts[position])
+  CAPITALS[unit] ||= /\p{Lu}/u.test(String.fromCharCode(unit)) ? 1 : 2
+  return CAPITALS[unit] === 1
+}
+
+/** Joined now and then, since a string of a million parts is slow to flatten. */
+const PARTS_PER_CHUNK = 4096
+
+/**
+ * The text with a letter in place of each symbol.
+ *
+ * With `wordStarts`, the solver's word gaps replace the cipher's meaningless ones, and a line end
+ * inside a word moves to the end of that word.
+ */
+export function renderPlaintext(
+  ciphertext: Ciphertext,
+  letterAt: (position: number) => string,
+  wordStarts?: ArrayLike<number>
+): string {
+  const { length } = ciphertext.sequence
+  const capitals = new Map<string, string>()
+  const chunks: string[] = []
+  let parts: string[] = []
+  let nextWord = 0
+  let heldLineEnds = ''
+  for (let position = 0; position < length; position++) {
+    let gap = gapBefore(ciphertext, position)
+    if (wordStarts && position > 0) {
+      if (gap) {
+        heldLineEnds += gap.replace(/[^\n]+/g, '')
+        gap = gap.replace(/\s+/g, '')
+      }
+      while (nextWord < wordStarts.length && wordStarts[nextWord] < position) nextWord++
+      if (wordStarts[nextWord] === position) {
+        gap += heldLineEnds || ' '
+        heldLineEnds = ''
+      }
+    }
+    if (gap) parts.push(gap)
+    let letter = letterAt(position)
+    if (keepsCapital(ciphertext, position)) {
+      let capital = capitals.get(letter)
+      if (capital === undefined) capitals.set(letter, (capital = upperCase(letter)))
+      letter = capital
+    }
+    if (parts.push(letter) >= PARTS_PER_CHUNK) {
+      chunks.push(parts.join(''))
+      parts = []
+    }
+  }
+  return chunks.join('') + parts.join('') + gapBefore(ciphertext, length)
+}

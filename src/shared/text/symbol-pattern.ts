@@ -1,0 +1,58 @@
+import type { Split } from './split'
+
+/** Enough of a text to show how it is written. */
+export const SAMPLE_LENGTH = 20_000
+
+/** Punctuation that a cipher in other glyphs usually leaves in clear. */
+const ORDINARY_PUNCTUATION = String.raw`.,;:!?'"()\-–—‘’“”«»…`
+const EXTENDERS = String.raw`[\p{M}\p{Emoji_Modifier}\u{E0020}-\u{E007F}]*`
+/** Under this share, digits among letters, or letters among digits, are in clear. */
+const STRAY_SHARE = 0.1
+
+/** A flag, or a character with its accents, skin tone and joined parts. `Intl.Segmenter` is far slower. */
+function grapheme(excluded: string): string {
+  return String.raw`\p{RI}{2}|[^\p{Cf}${excluded}]${EXTENDERS}(?:\u200d\p{Extended_Pictographic}${EXTENDERS})*`
+}
+
+const LETTER = /\p{L}\p{M}*/gu
+const GLYPH = new RegExp(grapheme(String.raw`\s${ORDINARY_PUNCTUATION}`), 'gu')
+const VISIBLE = new RegExp(grapheme(String.raw`\s`), 'gu')
+const ANY_BUT_LINE_END = new RegExp(grapheme(String.raw`\n`), 'gu')
+
+export function countMatches(text: string, pattern: RegExp): number {
+  return text.match(pattern)?.length ?? 0
+}
+
+/** The class of characters that a text's tokens are made of. */
+function tokenCharacter(text: string): string {
+  const sample = text.slice(0, SAMPLE_LENGTH)
+  const letters = countMatches(sample, /\p{L}/gu)
+  const digits = countMatches(sample, /\d/g)
+  const visible = countMatches(sample, /\S/gu)
+  // Dots and dashes, or pictures.
+  if (letters + digits <= visible * STRAY_SHARE) return String.raw`[^\s/|,]`
+  if (!/\d\p{L}|\p{L}\d/u.test(sample)) {
+    if (letters < digits * STRAY_SHARE) return String.raw`\d`
+    if (digits < letters * STRAY_SHARE) return String.raw`\p{L}`
+  }
+  return String.raw`[\p{L}\d]`
+}
+
+/** A global pattern that matches each symbol of the text. */
+export function symbolPattern(text: string, { unit, spaces, width = 2 }: Split): RegExp {
+  switch (unit) {
+    case 'tokens':
+      return new RegExp(`${tokenCharacter(text)}+`, 'gu')
+    case 'digits': {
+      const digit = tokenCharacter(text)
+      // Groups of five, or a line end, may cut a symbol in two.
+      return new RegExp(String.raw`${digit}(?:\s{0,4}${digit}){${width - 1}}`, 'gu')
+    }
+    case 'characters':
+      return spaces === 'enciphered' ? ANY_BUT_LINE_END : VISIBLE
+    case 'glyphs':
+      return GLYPH
+    default:
+      return LETTER
+  }
+}
