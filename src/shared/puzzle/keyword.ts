@@ -1,4 +1,5 @@
 import { LANGUAGES } from '../model/language/languages'
+import { upperCase } from '../text/fold'
 
 /** A cipher symbol and the plain letter that it stands for. */
 export interface KeyPair {
@@ -131,11 +132,6 @@ function toRows(key: readonly KeyPair[], letters: string[]): Map<Keyword['type']
   ])
 }
 
-/** ß has no capital of one letter. */
-function capital(letter: string): string {
-  return letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter
-}
-
 /**
  * Finds the keyword behind a key, as the American Cryptogram Association makes them. The key may
  * lack letters, but one wrong pair can hide the keyword, so pass only those that are sure.
@@ -165,10 +161,10 @@ export function findKeyword(
   const filled = full.flatMap((keyed, cell) => {
     if (keyed === row[cell]) return []
     const [cipher, plain] = type === 'K1' ? [cell, keyed] : [keyed, cell]
-    return { symbol: capital(letters[cipher]), letter: letters[plain] }
+    return { symbol: upperCase(letters[cipher]), letter: letters[plain] }
   })
   const keyword = best.keywordCells.map((cell) =>
-    full[cell] === BLANK ? '?' : capital(letters[full[cell]])
+    full[cell] === BLANK ? '?' : upperCase(letters[full[cell]])
   )
   return { type, keyword: keyword.join(''), shift: best.shift, filled }
 }

@@ -1,3 +1,4 @@
+import { gapBefore } from '../text/render'
 import type { Ciphertext } from '../text/split'
 
 export interface SymbolFrequency {
@@ -24,13 +25,11 @@ export interface Statistics {
 /** As many repeats as a side panel can show. */
 const LISTED_REPEATS = 12
 
-/** Marks each position that starts a word. Without word gaps, only the first does. */
+/** Marks each position that follows a gap between words. */
 function markWordStarts(ciphertext: Ciphertext): Uint8Array {
-  const { text, split, starts, ends } = ciphertext
-  return Uint8Array.from(starts, (start, position) => {
-    if (position === 0) return 1
-    return Number(split.spaces === 'words' && /\s/.test(text.slice(ends[position - 1], start)))
-  })
+  const marks = new Uint8Array(ciphertext.sequence.length)
+  if (ciphertext.split.spaces !== 'words') return marks
+  return marks.map((_, position) => Number(/\s/.test(gapBefore(ciphertext, position))))
 }
 
 function findRepeats(ciphertext: Ciphertext, startsWord: Uint8Array, length: number): Repeat[] {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { InputError } from '../input-error'
 import { type WrittenClue, quote, readClueWords } from './clue-grammar'
 import type { Ciphertext } from './split'
+import { symbolPattern } from './symbol-pattern'
 
 const symbol = z.string().min(1)
 const letter = z.string().min(1)
@@ -15,25 +16,32 @@ export const clueSchema = z.discriminatedUnion('type', [
 /** One fact about the key. A `position` counts symbols from 0. */
 export type Clue = z.infer<typeof clueSchema>
 
-/** What parts tokens on the left of a clue. The comma is usual; the rest come with pasted text. */
-const TOKEN_SEPARATORS = /[\s,;:./|-]+/
+/** Tokens pasted from the ciphertext bring its separators with them. */
+const PASTED_SEPARATORS = /[\s;:./|-]+/
 
 function graphemes(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+  const pattern = symbolPattern(text, { unit: 'characters', spaces: 'enciphered', matchCase: true })
+  return text.match(pattern) ?? []
 }
 
-/** The ciphertext's own spelling of a symbol, which may differ in case from what was typed. */
+/** The ciphertext's own spelling of a symbol, which may differ in case or an emoji's selector. */
 function findSymbol(typed: string, { symbols, split }: Ciphertext): string | undefined {
   if (symbols.includes(typed)) return typed
-  if (split.matchCase) return undefined
-  return symbols.find((candidate) => candidate.toLowerCase() === typed.toLowerCase())
+  const plain = (form: string): string =>
+    (split.matchCase ? form : form.toLowerCase()).replaceAll('\ufe0f', '')
+  const wanted = plain(typed)
+  return symbols.find((candidate) => plain(candidate) === wanted)
 }
 
 function cutIntoSymbols(left: string, ciphertext: Ciphertext): string[] {
   if (findSymbol(left, ciphertext)) return [left]
-  const { unit, width = 1 } = ciphertext.split
+  const { unit, width = 2 } = ciphertext.split
   if (unit !== 'tokens' && unit !== 'digits') return graphemes(left)
-  const tokens = left.split(TOKEN_SEPARATORS).filter(Boolean)
+  const tokens = left
+    .split(',')
+    // Dots and dashes may be the tokens themselves, as in Morse.
+    .flatMap((part) => (findSymbol(part, ciphertext) ? part : part.split(PASTED_SEPARATORS)))
+    .filter(Boolean)
   if (unit === 'tokens') return tokens
   return tokens.flatMap((digits) => digits.match(new RegExp(`.{1,${width}}`, 'g')) ?? [])
 }

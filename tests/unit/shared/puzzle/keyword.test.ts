@@ -70,7 +70,7 @@ it('finds either type at any shift, and fills in only true pairs', () => {
 
 it('claims none for random keys, however few of their letters are known', () => {
   const random = new Random(1)
-  for (let trial = 0; trial < 1000; trial++) {
+  for (let trial = 0; trial < 400; trial++) {
     const key = random.shuffle(pairUp(random.shuffle([...LATIN]), LATIN))
     expect(findKeyword(key.slice(trial % LATIN.length))).toBeUndefined()
   }

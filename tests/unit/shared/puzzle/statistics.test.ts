@@ -28,6 +28,10 @@ it('counts across gaps only where they mean nothing', () => {
   expect(spell(count('ab ab ab', 'ignored').pairs)).toEqual(['AB 3', 'BA 2'])
 })
 
+it('tells the gaps between words from those between tokens', () => {
+  expect(spell(count('1 2 / 1 2 / 1 2', 'words', 'tokens').pairs)).toEqual(['12 3'])
+})
+
 it('gives a single symbol no coincidences', () => {
   expect(count('a', 'words').indexOfCoincidence).toBe(0)
 })

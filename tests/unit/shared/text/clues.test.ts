@@ -8,6 +8,8 @@ import { readCiphertext } from '@shared/text/read'
 const words = { spaces: 'words', matchCase: false } as const
 const letters = readCiphertext('Qxyz, xyz w.', { unit: 'letters', ...words })
 const tokens = readCiphertext('3-14-7 / 12-3', { unit: 'tokens', ...words })
+const morse = readCiphertext('.- -... / .-', { unit: 'tokens', ...words })
+const hearts = readCiphertext('❤\ufe0f🙂', { unit: 'glyphs', ...words })
 const digits = readCiphertext('031407', { unit: 'digits', width: 2, ...words })
 const characters = readCiphertext('dD =!@",;\\1🙂', {
   unit: 'characters',
@@ -37,6 +39,8 @@ describe('parseClues', () => {
     ['12=e', tokens, '12=e'],
     ['3,14,7=the', tokens, '3=t 14=h 7=e'],
     ['3-14-7=the', tokens, '3=t 14=h 7=e'],
+    ['.-,-...=ab', morse, '.-=a -...=b'],
+    ['❤=e', hearts, '❤\ufe0f=e'],
     ['0314,07=the', digits, '03=t 14=h 07=e'],
     ['d=" " "="=e', characters, 'd=" " "="=e'],
     ['d" "D="a b"', characters, 'd=a " "=" " D=b'],
