@@ -22,6 +22,8 @@ export interface Ends {
 }
 
 export interface ArithmeticCode {
+  /** The source, as a list that `parseSource` reads. */
+  readonly probabilities: string
   /** Each symbol's part of any interval, for drawing. */
   readonly shares: readonly { symbol: string; start: number; width: number }[]
   /** The interval after each symbol. */
@@ -61,6 +63,7 @@ export function encodeMessage(message: string, base: Base, probabilities?: strin
     return { symbol, ...endsOf(interval, base) }
   })
   return {
+    probabilities: source.shares.map(({ symbol, width }) => `${symbol}=${width}/${denominator}`).join(),
     shares: source.shares.map(({ symbol, start, width }) => ({
       symbol,
       start: asNumber(start),

@@ -4,7 +4,7 @@ import { checkLimit } from '../limits'
 
 /** Bounds the size of the exact fractions, which gain this many digits with each symbol. */
 const MAX_DENOMINATOR = 10n ** 12n
-const MAX_LIST_LENGTH = 5000
+const MAX_LIST_LENGTH = 20_000
 
 const ENTRY = /\s*?(.)\s*=\s*(\d*\.?\d+)(%|\s*\/\s*\d+)?(?:\s*[,;]|\s|$)/suy
 
