@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Binary, Dices, Fingerprint, GraduationCap, Grid3x3, PenLine } from '@lucide/vue'
+import { Binary, Dices, Fingerprint, GraduationCap, Grid3x3, WandSparkles } from '@lucide/vue'
 import CodesPage from './codes/CodesPage.vue'
 import GeneratePage from './generate/GeneratePage.vue'
 import './lab.css'
@@ -12,7 +12,7 @@ import WhoPage from './who/WhoPage.vue'
 const PAGES = {
   train: { title: 'Train', icon: GraduationCap, component: TrainPage },
   matrices: { title: 'Matrices', icon: Grid3x3, component: MatricesPage },
-  generate: { title: 'Generate', icon: PenLine, component: GeneratePage },
+  generate: { title: 'Generate', icon: WandSparkles, component: GeneratePage },
   odds: { title: 'Word odds', icon: Dices, component: OddsPage },
   codes: { title: 'Code lengths', icon: Binary, component: CodesPage },
   who: { title: 'Who wrote this?', icon: Fingerprint, component: WhoPage }

@@ -14,7 +14,10 @@ const RHYME_LINES = [
 
 /** A nursery rhyme that repeats itself, so a longer history pays for a while. */
 export const RHYME = RHYME_LINES.map(
-  (_, verse) => `This is the ${RHYME_LINES.slice(0, verse + 1).reverse().join(' ')}`
+  (_, verse) =>
+    `This is the ${RHYME_LINES.slice(0, verse + 1)
+      .reverse()
+      .join(' ')}`
 ).join('\n')
 
 export const ODDS_WORDS = 'a by the what where banana dracula linux omglolbbq'
@@ -32,6 +35,12 @@ export const TYPED_REFERENCE =
 
 /** The reference, as two of the built-in typists were simulated to type it. */
 export const TYPED_COPIES = [
-  { name: 'First copy', text: 'thhhe gppor oef th iihlhuus tre onn lteqr e eevveg add jgavf tthm ll to hg apn f tthhee uply oats who nnncv e mee ttt pos heem' },
-  { name: 'Second copy', text: 'h epr o e ligthuuqg x omh lte yxy lio an ce tel aaakn to she ccp o shh ppy oyt ho d mce rdkemees to oos hm' }
+  {
+    name: 'First copy',
+    text: 'thhhe gppor oef th iihlhuus tre onn lteqr e eevveg add jgavf tthm ll to hg apn f tthhee uply oats who nnncv e mee ttt pos heem'
+  },
+  {
+    name: 'Second copy',
+    text: 'h epr o e ligthuuqg x omh lte yxy lio an ce tel aaakn to she ccp o shh ppy oyt ho d mce rdkemees to oos hm'
+  }
 ]

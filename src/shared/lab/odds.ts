@@ -1,7 +1,6 @@
 import { InputError } from '../input-error'
 import type { Model } from '../model/model'
 import { Random } from '../random'
-import { formatNumber } from './format'
 import { tally, walk } from './generate'
 import { checkLimit, MAX_ODDS_WORD_LENGTH, MAX_ODDS_WORDS } from './limits'
 import { spell } from './spell'
@@ -21,7 +20,7 @@ export interface OddsOptions {
   readonly chance: number
 }
 
-/** Counts are text, since they soon outgrow any number. */
+/** Counts are numerals, as in `676` or `2.22e16`, since they soon outgrow any number. */
 export interface Monkeys {
   /** log₁₀(1/p). */
   readonly log10: number
@@ -66,7 +65,7 @@ export function wordOdds(model: Model, options: OddsOptions): Odds {
       markovLog10 -= Math.log10(chain.probability(sequence, position))
     }
     const uniform = monkeys(sequence.length * Math.log10(keys), chance)
-    const exact = (BigInt(keys) ** BigInt(sequence.length)).toLocaleString('en')
+    const exact = (BigInt(keys) ** BigInt(sequence.length)).toString()
     return {
       word: sequence.map((symbol) => chain.alphabet[symbol]).join(''),
       uniform: uniform.log10 < MOST_EXACT_DIGITS ? { ...uniform, expected: exact } : uniform,
@@ -99,8 +98,8 @@ function monkeys(log10: number, chance: number): Monkeys {
 }
 
 function formatPower(log10: number): string {
-  if (log10 === Infinity) return '∞'
-  if (log10 < LOG10_OF_LAST_PRECISE) return formatNumber(10 ** log10)
+  if (log10 === Infinity) return 'Infinity'
+  if (log10 < LOG10_OF_LAST_PRECISE) return (10 ** log10).toFixed(0)
   // Rounding may carry the mantissa up to 10.
   const [mantissa, carry] = (10 ** (log10 % 1)).toExponential(2).split('e')
   return `${mantissa}e${Math.floor(log10) + Number(carry)}`

@@ -27,8 +27,11 @@ export const figure = (title: string, decimals = 0): Column => ({
   format: (value) => formatNumber(value, decimals)
 })
 
-export function formatCell(cell: Cell, { format = String }: Column): string {
-  return typeof cell === 'number' ? format(cell) : cell
+export function formatCell(cell: Cell, { format }: Column): string {
+  if (!format) return String(cell)
+  if (typeof cell === 'number') return format(cell)
+  // A figure that is too large for a number comes as a numeral.
+  return /^\d+$/.test(cell) ? BigInt(cell).toLocaleString('en') : cell.replace('Infinity', '∞')
 }
 
 const LOG_LIKELIHOOD: Column = {

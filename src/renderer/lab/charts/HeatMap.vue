@@ -28,23 +28,30 @@ const LARGEST_CELL_PIXELS = 64
 const LABEL_PIXELS = 24
 
 const shown = computed(() => commonest(frequencies))
-const maxWidth = computed(() => `min(100%, 600px, ${shown.value.length * LARGEST_CELL_PIXELS + LABEL_PIXELS}px)`)
+const maxWidth = computed(
+  () => `min(100%, max(440px, 100vh - 300px), ${shown.value.length * LARGEST_CELL_PIXELS + LABEL_PIXELS}px)`
+)
 
 const config = computed((): ChartConfiguration<'matrix'> => {
   const { accent, monoFont } = chartTheme.value
   const { alphabet, probabilities } = matrix
   const size = shown.value.length
-  const cells = shown.value.flatMap((from, y) =>
-    shown.value.map((to, x) => ({ x, y, from, to, v: probabilities[from * alphabet.length + to] }))
-  )
   const labelOf = (symbol: number): string => visibleSymbol(alphabet[symbol])
+  const cells = shown.value.flatMap((from) =>
+    shown.value.map((to) => ({ x: labelOf(to), y: labelOf(from), from, v: probabilities[from * alphabet.length + to] }))
+  )
   const axis = {
     type: 'category',
     labels: shown.value.map(labelOf),
     offset: true,
     grid: { display: false, tickLength: 2 },
     border: { display: false },
-    ticks: { autoSkip: false, maxRotation: 0, padding: 1, font: { family: monoFont, size: size > 40 ? 9 : 11 } }
+    ticks: {
+      autoSkip: false,
+      maxRotation: 0,
+      padding: 1,
+      font: { family: monoFont, size: size > 40 ? 9 : 11 }
+    }
   } as const
   return {
     type: 'matrix',
@@ -52,7 +59,11 @@ const config = computed((): ChartConfiguration<'matrix'> => {
       datasets: [
         {
           data: cells,
-          backgroundColor: cells.map(({ v }) => color(accent).alpha(Math.max(LEAST_INK, inkFor(v))).rgbString()),
+          backgroundColor: cells.map(({ v }) =>
+            color(accent)
+              .alpha(Math.max(LEAST_INK, inkFor(v)))
+              .rgbString()
+          ),
           hoverBackgroundColor: chartTheme.value.series(1),
           borderRadius: 1.5,
           width: ({ chart }) => chart.scales.x.width / size - 1,
@@ -70,8 +81,8 @@ const config = computed((): ChartConfiguration<'matrix'> => {
           callbacks: {
             title: () => '',
             label({ dataIndex }) {
-              const { from, to, v } = cells[dataIndex]
-              return `${labelOf(from)} then ${labelOf(to)}: ${formatPercent(v)}`
+              const { x, y, v } = cells[dataIndex]
+              return `${y} then ${x}: ${formatPercent(v)}`
             }
           }
         }

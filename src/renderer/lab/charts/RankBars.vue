@@ -24,26 +24,26 @@ const height = computed(() => {
   return `${rows + FRAME_PIXELS + (series.length > 1 ? LEGEND_PIXELS : 0)}px`
 })
 
-const config = computed(
-  (): ChartConfiguration<'bar'> => ({
-    type: 'bar',
-    data: {
-      labels: names.map((name) => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name)),
-      datasets: series.map(({ label, values }, place) => ({
-        label,
-        data: values.map((value) => (Number.isFinite(value) ? value : null)),
-        backgroundColor: chartTheme.value.series(place),
-        borderRadius: 2
-      }))
-    },
-    options: {
-      indexAxis: 'y',
-      interaction: { mode: 'index', axis: 'y', intersect: false },
-      scales: { x: valueAxis(unit), y: { grid: { display: false }, ticks: { autoSkip: false } } },
-      plugins: { legend: { ...LEGEND, display: series.length > 1 } }
-    }
-  })
-)
+const config = computed((): ChartConfiguration<'bar'> => ({
+  type: 'bar',
+  data: {
+    labels: names.map((name) =>
+      name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name
+    ),
+    datasets: series.map(({ label, values }, place) => ({
+      label,
+      data: values.map((value) => (Number.isFinite(value) ? value : null)),
+      backgroundColor: chartTheme.value.series(place),
+      borderRadius: 2
+    }))
+  },
+  options: {
+    indexAxis: 'y',
+    interaction: { mode: 'index', axis: 'y', intersect: false },
+    scales: { x: valueAxis(unit), y: { grid: { display: false }, ticks: { autoSkip: false } } },
+    plugins: { legend: { ...LEGEND, display: series.length > 1 } }
+  }
+}))
 </script>
 
 <template>

@@ -17,12 +17,10 @@ const { alphabet, series } = defineProps<{
   series: readonly { label: string; shares: ArrayLike<number> }[]
 }>()
 
-const table = computed(
-  (): Table => ({
-    columns: [text('Symbol'), ...series.map(({ label }) => percent(label))],
-    rows: alphabet.map((symbol, index) => [symbol, ...series.map(({ shares }) => shares[index])])
-  })
-)
+const table = computed((): Table => ({
+  columns: [text('Symbol'), ...series.map(({ label }) => percent(label))],
+  rows: alphabet.map((symbol, index) => [symbol, ...series.map(({ shares }) => shares[index])])
+}))
 
 const config = computed((): ChartConfiguration<'bar'> => {
   const shown = commonest(series[0].shares)
@@ -40,11 +38,16 @@ const config = computed((): ChartConfiguration<'bar'> => {
     },
     options: {
       interaction: { mode: 'index', intersect: false },
-      scales: { x: symbolAxis(), y: valueAxis('Share', { style: 'percent', maximumFractionDigits: 1 }) },
+      scales: {
+        x: symbolAxis(),
+        y: valueAxis('Share', { style: 'percent', minimumFractionDigits: 0, maximumFractionDigits: 1 })
+      },
       plugins: {
         legend: LEGEND,
         tooltip: {
-          callbacks: { label: ({ dataset, raw }) => `${dataset.label ?? ''}: ${formatPercent(Number(raw))}` }
+          callbacks: {
+            label: ({ dataset, raw }) => `${dataset.label ?? ''}: ${formatPercent(Number(raw))}`
+          }
         }
       }
     }

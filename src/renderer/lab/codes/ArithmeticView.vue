@@ -24,21 +24,29 @@ const BASES: { value: Base; label: string }[] = [
 const message = ref('cab!')
 const probabilities = ref('a=0.4, b=0.2, c=0.3, !=0.1')
 const base = ref<Base>(10)
-const tool = useTool(api.labEncode, () => ({ message: message.value, probabilities: probabilities.value, base: base.value }))
+const tool = useTool(api.labEncode, () => ({
+  message: message.value,
+  probabilities: probabilities.value,
+  base: base.value
+}))
 
 // The decoder starts from each new code, and then belongs to the user.
 const toDecode = reactive({ codeword: '', length: NaN })
 watch(
   () => tool.result,
-  (code) => code && Object.assign(toDecode, { codeword: code.codewords.shortest, length: code.steps.length })
+  (code) =>
+    code &&
+    Object.assign(toDecode, { codeword: code.codewords.shortest, length: code.steps.length })
 )
-const decoded = useTool(api.labDecode, () =>
-  tool.result && {
-    codeword: toDecode.codeword,
-    length: Number.isNaN(toDecode.length) ? undefined : toDecode.length,
-    probabilities: tool.result.probabilities,
-    base: base.value
-  }
+const decoded = useTool(
+  api.labDecode,
+  () =>
+    tool.result && {
+      codeword: toDecode.codeword,
+      length: Number.isNaN(toDecode.length) ? undefined : toDecode.length,
+      probabilities: tool.result.probabilities,
+      base: base.value
+    }
 )
 const bits = computed(() => formatNumber(tool.result?.bits ?? 0, 2))
 </script>
@@ -52,7 +60,10 @@ const bits = computed(() => formatNumber(tool.result?.bits ?? 0, 2))
     <template #views><slot name="views" /></template>
     <template #settings>
       <UiField label="Message"><input v-model="message" class="mono" spellcheck="false" /></UiField>
-      <UiField label="Probabilities" hint="Decimals or fractions that sum to 1. Leave it empty for the message’s own.">
+      <UiField
+        label="Probabilities"
+        hint="Decimals or fractions that sum to 1. Leave it empty for the message’s own."
+      >
         <textarea v-model="probabilities" class="mono" rows="2" spellcheck="false" />
       </UiField>
       <UiSegmented v-model="base" label="Base" :options="BASES" />
@@ -70,12 +81,24 @@ const bits = computed(() => formatNumber(tool.result?.bits ?? 0, 2))
         <ResultCard title="Codewords" :table="codewordTable(tool.result)">
           <DataTable :table="codewordTable(tool.result)" label="The three codewords" />
         </ResultCard>
-        <ResultCard title="Decode" note="Without a length, the last symbol listed ends the message.">
+        <ResultCard
+          title="Decode"
+          note="Without a length, the last symbol listed ends the message."
+        >
           <div class="fields">
-            <UiField label="Codeword"><input v-model="toDecode.codeword" class="mono" spellcheck="false" /></UiField>
-            <NumberField v-model="toDecode.length" label="Length" :min="1" :max="MAX_MESSAGE_LENGTH" />
+            <UiField label="Codeword"
+              ><input v-model="toDecode.codeword" class="mono" spellcheck="false"
+            /></UiField>
+            <NumberField
+              v-model="toDecode.length"
+              label="Length"
+              :min="1"
+              :max="MAX_MESSAGE_LENGTH"
+            />
           </div>
-          <output aria-label="Decoded message" :class="decoded.error ? 'error' : 'decoded mono'">{{ decoded.error ?? decoded.result }}</output>
+          <output aria-label="Decoded message" :class="decoded.error ? 'error' : 'decoded mono'">{{
+            decoded.error ?? decoded.result
+          }}</output>
         </ResultCard>
       </div>
     </template>

@@ -24,8 +24,20 @@ const config = computed((): ChartConfiguration<'line', { x: number; y: number }[
   const { series, muted } = chartTheme.value
   // The two codes often agree, so one is drawn in rings around the other's dots.
   const curves = [
-    { key: 'twoPart', label: 'Two-part code', borderColor: series(0), backgroundColor: series(0), pointRadius: 2 },
-    { key: 'mixture', label: 'Mixture code', borderColor: series(1), backgroundColor: 'transparent', pointRadius: 5 },
+    {
+      key: 'twoPart',
+      label: 'Two-part code',
+      borderColor: series(0),
+      backgroundColor: series(0),
+      pointRadius: 2
+    },
+    {
+      key: 'mixture',
+      label: 'Mixture code',
+      borderColor: series(1),
+      backgroundColor: 'transparent',
+      pointRadius: 5
+    },
     { key: 'root', label: '√n', borderColor: muted, backgroundColor: 'transparent', pointRadius: 0 }
   ] as const
   return {
@@ -57,15 +69,29 @@ const config = computed((): ChartConfiguration<'line', { x: number; y: number }[
     <template #settings>
       <NumberField v-model="settings.theta" label="True θ" :max="1" :step="0.001" />
       <div class="fields">
-        <NumberField v-model="settings.maxLength" label="Longest n" :max="MAX_BERNOULLI_LENGTH" :step="500" />
-        <NumberField v-model="settings.draws" label="Draws at each n" :min="1" :max="MAX_BERNOULLI_DRAWS" />
+        <NumberField
+          v-model="settings.maxLength"
+          label="Longest n"
+          :max="MAX_BERNOULLI_LENGTH"
+          :step="500"
+        />
+        <NumberField
+          v-model="settings.draws"
+          label="Draws at each n"
+          :min="1"
+          :max="MAX_BERNOULLI_DRAWS"
+        />
       </div>
       <SeedField v-model="settings.seed" />
     </template>
 
     <template v-if="tool.result">
-      <ResultCard title="Best grid by length" note="The m that gives the shortest code, averaged over the draws." :table="bestGridTable(tool.result)">
-        <ChartCanvas :config label="The best m under each code against n, beside the root of n" />
+      <ResultCard
+        title="Best grid by length"
+        note="The m that gives the shortest code, averaged over the draws."
+        :table="bestGridTable(tool.result)"
+      >
+        <ChartCanvas class="tall" :config label="The best m under each code against n, beside the root of n" />
       </ResultCard>
       <ResultCard
         title="Kraft sums"
@@ -77,3 +103,9 @@ const config = computed((): ChartConfiguration<'line', { x: number; y: number }[
     </template>
   </LabPage>
 </template>
+
+<style scoped>
+.card .chart.tall {
+  height: 320px;
+}
+</style>

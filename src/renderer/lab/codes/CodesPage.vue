@@ -4,7 +4,11 @@ import ArithmeticView from './ArithmeticView.vue'
 import BernoulliView from './BernoulliView.vue'
 import SurpriseView from './SurpriseView.vue'
 
-const VIEWS = { Surprise: SurpriseView, 'Arithmetic coding': ArithmeticView, 'Two-part codes': BernoulliView }
+const VIEWS = {
+  Surprise: SurpriseView,
+  'Arithmetic coding': ArithmeticView,
+  'Two-part codes': BernoulliView
+}
 </script>
 
 <template>

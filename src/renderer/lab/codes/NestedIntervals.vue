@@ -40,7 +40,11 @@ const hiddenSteps = computed(() => code.steps.length - steps.value.length)
       <span class="end low truncate" :title="code.interval.low">{{ code.interval.low }}</span>
       <div class="bar">
         <span class="chosen spacer">
-          {{ hiddenSteps > 0 ? `after ${counted(hiddenSteps, 'more symbol')}` : code.steps.map(({ symbol }) => symbol).join('') }}
+          {{
+            hiddenSteps > 0
+              ? `after ${counted(hiddenSteps, 'more symbol')}`
+              : code.steps.map(({ symbol }) => symbol).join('')
+          }}
         </span>
       </div>
       <span class="end truncate" :title="code.interval.high">{{ code.interval.high }}</span>

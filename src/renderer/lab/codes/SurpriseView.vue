@@ -25,9 +25,19 @@ const model = ref('en')
 const compared = ref(['en', 'de', 'fr', 'la', 'classic', 'dracula'])
 const field = useTemplateRef('field')
 
-const surprises = useTool(api.labSurprises, () => ({ model: model.value, text: text.value, length: MAX_MARKED }))
-const lengths = useTool(api.labCodeLengths, () => ({ models: [...compared.value], text: text.value }))
-const tool = computed(() => ({ error: surprises.error ?? lengths.error, busy: surprises.busy || lengths.busy }))
+const surprises = useTool(api.labSurprises, () => ({
+  model: model.value,
+  text: text.value,
+  length: MAX_MARKED
+}))
+const lengths = useTool(api.labCodeLengths, () => ({
+  models: [...compared.value],
+  text: text.value
+}))
+const tool = computed(() => ({
+  error: surprises.error ?? lengths.error,
+  busy: surprises.busy || lengths.busy
+}))
 
 const marked = computed(() =>
   (surprises.result ?? []).map(({ character, bits }) => ({
@@ -36,14 +46,13 @@ const marked = computed(() =>
     level: bits === undefined ? undefined : Math.min(1, bits / FULL_BITS)
   }))
 )
-const surpriseTable = computed(
-  (): Table => ({
-    columns: [textColumn('Character'), figure('Bits')],
-    rows: (surprises.result ?? []).map(({ character, bits = '' }) => [character, bits])
-  })
-)
+const surpriseTable = computed((): Table => ({
+  columns: [textColumn('Character'), figure('Bits')],
+  rows: (surprises.result ?? []).map(({ character, bits = '' }) => [character, bits])
+}))
 const note = computed(() => {
-  const cut = text.value.length > MAX_MARKED ? ` The first ${formatNumber(MAX_MARKED)} are shown.` : ''
+  const cut =
+    text.value.length > MAX_MARKED ? ` The first ${formatNumber(MAX_MARKED)} are shown.` : ''
   return `The taller a character’s bar, the more bits it costs, up to ${FULL_BITS}.${cut}`
 })
 </script>
@@ -62,7 +71,12 @@ const note = computed(() => {
       <ModelChecklist v-model="compared" label="Compare" />
     </template>
 
-    <ResultCard v-if="surprises.result" title="Surprise of each letter" :note :table="surpriseTable">
+    <ResultCard
+      v-if="surprises.result"
+      title="Surprise of each letter"
+      :note
+      :table="surpriseTable"
+    >
       <div class="passage" role="region" aria-label="The marked text" tabindex="0">
         <span
           v-for="({ character, hint, level }, index) in marked"
@@ -74,14 +88,27 @@ const note = computed(() => {
         />
       </div>
     </ResultCard>
-    <ResultCard v-if="lengths.result" title="Bits under each model" :table="codeLengthTable(lengths.result)">
+    <ResultCard
+      v-if="lengths.result"
+      title="Bits under each model"
+      :table="codeLengthTable(lengths.result)"
+    >
       <RankBars
         label="Bits a symbol under each model"
         unit="Bits a symbol"
         :names="lengths.result.map(({ model }) => model)"
-        :series="[{ label: 'Bits a symbol', values: lengths.result.map(({ bitsPerSymbol }) => bitsPerSymbol) }]"
+        :series="[
+          {
+            label: 'Bits a symbol',
+            values: lengths.result.map(({ bitsPerSymbol }) => bitsPerSymbol)
+          }
+        ]"
       />
-      <DataTable :table="codeLengthTable(lengths.result)" label="Code lengths" :is-best="(row) => row === 0" />
+      <DataTable
+        :table="codeLengthTable(lengths.result)"
+        label="Code lengths"
+        :is-best="(row) => row === 0"
+      />
     </ResultCard>
   </LabPage>
 </template>

@@ -12,7 +12,13 @@ defineEmits<{ remove: [index: number] }>()
     <li v-for="(name, index) in names" :key="index" class="row">
       <FileText :size="14" class="muted" aria-hidden="true" />
       <span class="spacer truncate" :title="name">{{ name }}</span>
-      <UiButton small variant="quiet" :icon="X" :label="`Remove ${name}`" @click="$emit('remove', index)" />
+      <UiButton
+        small
+        variant="quiet"
+        :icon="X"
+        :label="`Remove ${name}`"
+        @click="$emit('remove', index)"
+      />
     </li>
   </ul>
 </template>

@@ -123,6 +123,13 @@ async function drop(event: DragEvent): Promise<void> {
   flex: none;
 }
 
+@media (height >= 760px) {
+  .settings {
+ position: sticky;
+ top: var(--space-4);
+ }
+}
+
 @media (width >= 1180px) {
   .sheet {
     row-gap: var(--space-5);

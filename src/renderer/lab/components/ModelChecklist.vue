@@ -34,6 +34,7 @@ watchEffect(() => {
 .choices {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
+  column-gap: var(--space-2);
   margin-bottom: var(--space-2);
 }
 

@@ -50,7 +50,12 @@ defineExpose({ choose, importFile })
     <p v-if="unlabelled.error" class="error" role="alert">{{ unlabelled.error }}</p>
     <template #actions>
       <UiButton @click="unlabelled = undefined">Cancel</UiButton>
-      <UiButton variant="primary" :disabled="!unlabelled.alphabet" @click="importWithAlphabet(unlabelled)">Import</UiButton>
+      <UiButton
+        variant="primary"
+        :disabled="!unlabelled.alphabet"
+        @click="importWithAlphabet(unlabelled)"
+        >Import</UiButton
+      >
     </template>
   </UiDialog>
 </template>

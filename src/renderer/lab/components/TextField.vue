@@ -3,6 +3,7 @@ import { FolderOpen } from '@lucide/vue'
 import { useId } from 'vue'
 import { api } from '../../api'
 import UiButton from '../../components/UiButton.vue'
+import LongTextArea from './LongTextArea.vue'
 
 /** A text that is typed, pasted or read from a file. */
 const { label, rows = 6 } = defineProps<{ label: string; rows?: number }>()
@@ -23,10 +24,8 @@ defineExpose({ read })
 <template>
   <div class="text-field">
     <label class="field-label" :for="id">{{ label }}</label>
-    <UiButton small variant="quiet" :icon="FolderOpen" @click="open">
-      Open<span class="visually-hidden"> {{ label }}</span>…
-    </UiButton>
-    <textarea :id="id" v-model="text" :rows="rows" spellcheck="false" />
+    <UiButton small variant="quiet" :icon="FolderOpen" :label="`Open a file for ${label}`" @click="open">Open…</UiButton>
+    <LongTextArea :id v-model="text" class="area" :label :rows />
   </div>
 </template>
 
@@ -39,7 +38,7 @@ defineExpose({ read })
   margin-top: calc(-1 * var(--space-1));
 }
 
-textarea {
+.area {
   grid-column: 1 / -1;
 }
 </style>

@@ -46,9 +46,18 @@ async function copy(text: string): Promise<void> {
   >
     <template #settings>
       <ModelSelect v-model="models.generate" />
-      <NumberField v-model="settings.length" label="Length" :max="MAX_GENERATED_LENGTH" :step="100" />
+      <NumberField
+        v-model="settings.length"
+        label="Length"
+        :max="MAX_GENERATED_LENGTH"
+        :step="100"
+      />
       <UiField label="Start">
-        <input v-model="settings.start" placeholder="As the training text began" spellcheck="false" />
+        <input
+          v-model="settings.start"
+          placeholder="As the training text began"
+          spellcheck="false"
+        />
       </UiField>
       <SeedField v-model="settings.seed" />
       <p class="note">
@@ -61,7 +70,13 @@ async function copy(text: string): Promise<void> {
       <ResultCard title="Generated text" :note>
         <template #actions>
           <UiButton small :icon="Copy" @click="copy(tool.result.text)">Copy</UiButton>
-          <UiButton small :icon="Download" label="Export as text" @click="exportText('Generated.txt', `${tool.result.text}\n`)">Text</UiButton>
+          <UiButton
+            small
+            :icon="Download"
+            label="Export as text"
+            @click="exportText('Generated.txt', `${tool.result.text}\n`)"
+            >Text</UiButton
+          >
         </template>
         <div class="passage" role="region" aria-label="The text" tabindex="0">
           <mark>{{ tool.result.start.slice(0, MAX_SHOWN) }}</mark>

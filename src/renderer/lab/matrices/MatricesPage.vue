@@ -34,7 +34,7 @@ function entropy(shares: Float64Array): number {
   return shares.reduce((bits, share) => bits - (share && share * Math.log2(share)), 0)
 }
 
-const figures = computed(() => {
+const figures = computed((): Record<string, string> => {
   if (!tool.result) return {}
   const { frequencies, probabilities } = tool.result
   const afterOne = rowsOf(probabilities).reduce(
@@ -59,12 +59,15 @@ const figures = computed(() => {
       <ModelSelect v-model="models.matrices" />
       <UiField v-if="tool.result" label="Row to chart" hint="Or click a row of the heat map.">
         <select v-model="row" class="mono">
-          <option v-for="(symbol, index) in alphabet" :key="symbol" :value="index">{{ visibleSymbol(symbol) }}</option>
+          <option v-for="(symbol, index) in alphabet" :key="symbol" :value="index">
+            {{ visibleSymbol(symbol) }}
+          </option>
         </select>
       </UiField>
       <UiButton :icon="Upload" @click="importer?.choose()">Import a matrix…</UiButton>
       <p class="note">
-        A CSV or text file of counts or probabilities, by rows or by columns, with or without labels.
+        A CSV or text file of counts or probabilities, by rows or by columns, with or without
+        labels.
       </p>
       <ModelImporter ref="importer" @imported="models.matrices = $event" />
     </template>
@@ -75,15 +78,21 @@ const figures = computed(() => {
         :note="`The probability that a column’s symbol follows a row’s.${omissionNote(alphabet.length)}`"
       >
         <template #actions>
-          <UiButton small :icon="Download" label="Export as CSV" @click="exportText(`${tool.result.info.name}.csv`, formatMatrix(tool.result))">CSV</UiButton>
+          <UiButton
+            small
+            :icon="Download"
+            label="Export as CSV"
+            @click="exportText(`${tool.result.info.name}.csv`, formatMatrix(tool.result))"
+            >CSV</UiButton
+          >
         </template>
-        
-          <HeatMap
-            :label="`The transition matrix of ${tool.result.info.name}, as a heat map`"
-            :matrix="tool.result"
-            :frequencies="tool.result.frequencies"
-            @pick="row = $event"
-/>
+
+        <HeatMap
+          :label="`The transition matrix of ${tool.result.info.name}, as a heat map`"
+          :matrix="tool.result"
+          :frequencies="tool.result.frequencies"
+          @pick="row = $event"
+        />
       </ResultCard>
       <SymbolBars
         title="Letter frequencies"
@@ -91,7 +100,10 @@ const figures = computed(() => {
         :alphabet
         :series="[
           { label: 'Anywhere', shares: tool.result.frequencies },
-          { label: `After ${visibleSymbol(alphabet[row])}`, shares: rowsOf(tool.result.probabilities)[row] }
+          {
+            label: `After ${visibleSymbol(alphabet[row])}`,
+            shares: rowsOf(tool.result.probabilities)[row]
+          }
         ]"
       >
         <FigureRow :figures />

@@ -30,10 +30,14 @@ const tool = useTool(api.labOdds, () => ({
 const words = computed(() => tool.result?.words ?? [])
 const uniformMatrix = computed(() => {
   const alphabet = tool.result?.view.alphabet ?? []
-  return { alphabet, probabilities: new Float64Array(alphabet.length ** 2).fill(1 / alphabet.length) }
+  return {
+    alphabet,
+    probabilities: new Float64Array(alphabet.length ** 2).fill(1 / alphabet.length)
+  }
 })
 
-const sharesOf = (counts: readonly number[]): number[] => counts.map((count) => count / SIMULATED_KEYS)
+const sharesOf = (counts: readonly number[]): number[] =>
+  counts.map((count) => count / SIMULATED_KEYS)
 </script>
 
 <template>
@@ -43,10 +47,18 @@ const sharesOf = (counts: readonly number[]): number[] => counts.map((count) => 
     :tool
   >
     <template #settings>
-      <UiField label="Words"><textarea v-model="settings.words" rows="3" spellcheck="false" /></UiField>
+      <UiField label="Words">
+        <textarea v-model="settings.words" rows="3" spellcheck="false" />
+      </UiField>
       <ModelSelect v-model="settings.model" label="Markov monkey’s model" />
       <div class="fields">
-        <NumberField v-model="settings.keys" label="Uniform keys" :min="2" :max="MAX_KEYS" :placeholder="tool.result?.keys.toString()" />
+        <NumberField
+          v-model="settings.keys"
+          label="Uniform keys"
+          :min="2"
+          :max="MAX_KEYS"
+          :placeholder="tool.result?.keys.toString()"
+        />
         <NumberField v-model="settings.percent" label="Chance, %" :max="100" />
       </div>
       <SeedField v-model="settings.seed" />
@@ -80,10 +92,18 @@ const sharesOf = (counts: readonly number[]): number[] => counts.map((count) => 
       />
       <div class="pair">
         <ResultCard title="The Markov monkey" note="The last key decides the odds of the next.">
-          <HeatMap label="The model’s transition matrix" :matrix="tool.result.view" :frequencies="tool.result.view.frequencies" />
+          <HeatMap
+            label="The model’s transition matrix"
+            :matrix="tool.result.view"
+            :frequencies="tool.result.view.frequencies"
+          />
         </ResultCard>
         <ResultCard title="The uniform monkey" note="Every key is as likely as any other, always.">
-          <HeatMap label="The uniform transition matrix" :matrix="uniformMatrix" :frequencies="tool.result.view.frequencies" />
+          <HeatMap
+            label="The uniform transition matrix"
+            :matrix="uniformMatrix"
+            :frequencies="tool.result.view.frequencies"
+          />
         </ResultCard>
       </div>
     </template>

@@ -24,7 +24,11 @@ watchEffect(() => (alphabet.value = choice.value === CUSTOM ? custom.value : PRE
       <option v-for="name in [...Object.keys(PRESETS), CUSTOM]" :key="name">{{ name }}</option>
     </select>
   </UiField>
-  <UiField v-if="choice === CUSTOM" label="Symbols" hint="Type each once, the space too if it counts.">
+  <UiField
+    v-if="choice === CUSTOM"
+    label="Symbols"
+    hint="Type each once, the space too if it counts."
+  >
     <input v-model="custom" class="mono" spellcheck="false" />
   </UiField>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, Grid3x3, KeyRound, Pencil, PenLine, Trash2, Upload } from '@lucide/vue'
+import { Download, Grid3x3, KeyRound, Pencil, WandSparkles, Trash2, Upload } from '@lucide/vue'
 import { ref, shallowRef, useTemplateRef } from 'vue'
 import { counted } from '@shared/lab/format'
 import { MAX_NAME_LENGTH, type LibraryEntry } from '@shared/model/model-info'
@@ -26,7 +26,8 @@ const deleting = shallowRef<LibraryEntry>()
 function describe({ details, problem }: LibraryEntry): string | undefined {
   if (!details) return problem
   const { order, alphabetSize, symbolCount, hasWords } = details
-  const origin = symbolCount === undefined ? 'imported matrix' : `${counted(symbolCount, 'symbol')} read`
+  const origin =
+    symbolCount === undefined ? 'imported matrix' : `${counted(symbolCount, 'symbol')} read`
   return `Order ${order} · alphabet of ${alphabetSize} · ${origin}${hasWords ? ' · words' : ''}`
 }
 
@@ -53,7 +54,11 @@ async function remove({ id }: LibraryEntry): Promise<void> {
 <template>
   <ResultCard
     title="Your models"
-    :note="library.entries.length > 0 ? undefined : 'A model that you train or import works in every tool, and in the solver.'"
+    :note="
+      library.entries.length > 0
+        ? undefined
+        : 'A model that you train or import works in every tool, and in the solver.'
+    "
   >
     <template #actions>
       <UiButton small :icon="Upload" @click="importer?.choose()">Import…</UiButton>
@@ -67,10 +72,34 @@ async function remove({ id }: LibraryEntry): Promise<void> {
         <div class="actions row" role="group" :aria-label="entry.name">
           <template v-if="entry.details">
             <UiButton small :icon="KeyRound" @click="solveWith(entry.id)">Solve with it</UiButton>
-            <UiButton small variant="quiet" :icon="Grid3x3" label="Show its matrix" @click="navigation.show('matrices', entry.id)" />
-            <UiButton small variant="quiet" :icon="PenLine" label="Generate text" @click="navigation.show('generate', entry.id)" />
-            <UiButton small variant="quiet" :icon="Download" label="Export the model file" @click="exportModel(entry.id)" />
-            <UiButton small variant="quiet" :icon="Pencil" label="Rename" @click="renaming = { model: entry.id, name: entry.name }" />
+            <UiButton
+              small
+              variant="quiet"
+              :icon="Grid3x3"
+              label="Show its matrix"
+              @click="navigation.show('matrices', entry.id)"
+            />
+            <UiButton
+              small
+              variant="quiet"
+              :icon="WandSparkles"
+              label="Generate text"
+              @click="navigation.show('generate', entry.id)"
+            />
+            <UiButton
+              small
+              variant="quiet"
+              :icon="Download"
+              label="Export the model file"
+              @click="exportModel(entry.id)"
+            />
+            <UiButton
+              small
+              variant="quiet"
+              :icon="Pencil"
+              label="Rename"
+              @click="renaming = { model: entry.id, name: entry.name }"
+            />
           </template>
           <UiButton small variant="quiet" :icon="Trash2" label="Delete" @click="deleting = entry" />
         </div>
@@ -80,11 +109,18 @@ async function remove({ id }: LibraryEntry): Promise<void> {
     <ModelImporter ref="importer" />
     <UiDialog v-if="renaming" title="Rename the model" @close="renaming = undefined">
       <UiField label="New name">
-        <input v-model="renaming.name" autofocus :maxlength="MAX_NAME_LENGTH" @keydown.enter="renaming.name.trim() && rename()" />
+        <input
+          v-model="renaming.name"
+          autofocus
+          :maxlength="MAX_NAME_LENGTH"
+          @keydown.enter="renaming.name.trim() && rename()"
+        />
       </UiField>
       <template #actions>
         <UiButton @click="renaming = undefined">Cancel</UiButton>
-        <UiButton variant="primary" :disabled="!renaming.name.trim()" @click="rename">Rename</UiButton>
+        <UiButton variant="primary" :disabled="!renaming.name.trim()" @click="rename"
+          >Rename</UiButton
+        >
       </template>
     </UiDialog>
     <UiDialog v-if="deleting" title="Delete the model?" @close="deleting = undefined">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ChartConfiguration } from 'chart.js'
+import { color } from 'chart.js/helpers'
 import { computed } from 'vue'
 import { formatNumber } from '@shared/lab/format'
 import { costTable } from '@shared/lab/tables'
@@ -13,10 +14,13 @@ import ResultCard from '../components/ResultCard.vue'
 
 const { report } = defineProps<{ report?: TrainingReport }>()
 
+/** The opacity of the orders that were not chosen. */
+const FADED = 0.45
+
 const costs = computed(() => report?.costs ?? [])
 const perSymbol = (bits: number): number => bits / (report?.symbolCount ?? 1)
 
-const figures = computed(() => {
+const figures = computed((): Record<string, string> => {
   if (!report) return {}
   const { modelBits, textBits } = report.costs[report.order]
   return {
@@ -28,7 +32,7 @@ const figures = computed(() => {
 })
 
 const config = computed((): ChartConfiguration<'bar'> => {
-  const { series } = chartTheme.value
+  const { series, muted } = chartTheme.value
   const parts = [
     { label: 'The text, given the model', key: 'textBits' },
     { label: 'The model itself', key: 'modelBits' }
@@ -40,7 +44,7 @@ const config = computed((): ChartConfiguration<'bar'> => {
       datasets: parts.map(({ label, key }, place) => ({
         label,
         data: costs.value.map((cost) => perSymbol(cost[key])),
-        backgroundColor: series(place),
+        backgroundColor: costs.value.map(({ order }) => color(series(place)).alpha(order === report?.order ? 1 : FADED).rgbString()),
         borderRadius: 3,
         maxBarThickness: 48
       }))
@@ -51,7 +55,7 @@ const config = computed((): ChartConfiguration<'bar'> => {
         x: { stacked: true, grid: { display: false }, title: { display: true, text: 'Order' } },
         y: { ...valueAxis('Bits a symbol'), stacked: true }
       },
-      plugins: { legend: LEGEND }
+      plugins: { legend: { ...LEGEND, labels: { generateLabels: () => parts.map(({ label }, place) => ({ text: label, fillStyle: series(place), fontColor: muted, lineWidth: 0, datasetIndex: place })) } } }
     }
   }
 })
@@ -67,5 +71,9 @@ const config = computed((): ChartConfiguration<'bar'> => {
     <FigureRow :figures />
     <ChartCanvas :config label="The bits for the model and for the text at each order" />
   </ResultCard>
-  <ResultCard v-else title="Code length by order" note="The chart appears once the text has been counted." />
+  <ResultCard
+    v-else
+    title="Code length by order"
+    note="The chart appears once the text has been counted."
+  />
 </template>

@@ -13,6 +13,7 @@ import UiSwitch from '../../components/UiSwitch.vue'
 import { useNotices } from '../../stores/notices'
 import FileList from '../components/FileList.vue'
 import LabPage from '../components/LabPage.vue'
+import LongTextArea from '../components/LongTextArea.vue'
 import { RHYME } from '../examples'
 import { baseName } from '../files'
 import { useTool } from '../use-tool'
@@ -41,7 +42,11 @@ const smoothing = ref<Smoothing>('witten-bell')
 const words = ref(true)
 
 const isPasted = computed(() => source.value === 'text')
-const markov = computed(() => ({ alphabet: alphabet.value, order: order.value, smoothing: smoothing.value }))
+const markov = computed(() => ({
+  alphabet: alphabet.value,
+  order: order.value,
+  smoothing: smoothing.value
+}))
 const suggestedName = computed(() => {
   const fromSource = isPasted.value
     ? text.value.slice(0, MAX_NAME_LENGTH).trim().split(/\s+/, 4).join(' ')
@@ -71,7 +76,11 @@ async function chooseFiles(): Promise<void> {
 
 async function train(): Promise<void> {
   const outcome = await api.labTrain({
-    settings: { ...markov.value, name: name.value.trim() || suggestedName.value, words: words.value },
+    settings: {
+      ...markov.value,
+      name: name.value.trim() || suggestedName.value,
+      words: words.value
+    },
     files: isPasted.value ? [] : files.value,
     text: isPasted.value ? text.value : ''
   })
@@ -89,7 +98,7 @@ async function train(): Promise<void> {
   >
     <template #settings>
       <UiSegmented v-model="source" label="Source" :options="SOURCES" />
-      <textarea v-if="isPasted" v-model="text" rows="5" aria-label="Training text" spellcheck="false" />
+      <LongTextArea v-if="isPasted" v-model="text" label="Training text" :rows="4" />
       <template v-else>
         <FileList
           :names="files.map(baseName)"
@@ -108,7 +117,9 @@ async function train(): Promise<void> {
         </UiField>
         <UiField label="Smoothing">
           <select v-model="smoothing">
-            <option v-for="(label, value) in SMOOTHING_NAMES" :key="value" :value>{{ label }}</option>
+            <option v-for="(label, value) in SMOOTHING_NAMES" :key="value" :value>
+              {{ label }}
+            </option>
           </select>
         </UiField>
       </div>

@@ -35,16 +35,33 @@ const tool = useTool(api.labIdentify, () => ({ models: [...models.value], text: 
     </template>
 
     <template v-if="tool.result">
-      <VerdictCard title="Likeliest source" :ranking="tool.result.ranking" :words="tool.result.decidingWords" />
-      <ResultCard title="All candidates" note="The shorter the bar, the better the fit." :table="identificationTable(tool.result)">
+      <VerdictCard
+        title="Likeliest source"
+        :ranking="tool.result.ranking"
+        :words="tool.result.decidingWords"
+      />
+      <ResultCard
+        title="All candidates"
+        note="The shorter the bar, the better the fit."
+        :table="identificationTable(tool.result)"
+      >
         <div class="pair">
           <RankBars
             label="Bits a symbol under each candidate"
             unit="Bits a symbol"
             :names="tool.result.ranking.map(({ name }) => name)"
-            :series="[{ label: 'Bits a symbol', values: tool.result.ranking.map(({ bitsPerSymbol }) => bitsPerSymbol) }]"
+            :series="[
+              {
+                label: 'Bits a symbol',
+                values: tool.result.ranking.map(({ bitsPerSymbol }) => bitsPerSymbol)
+              }
+            ]"
           />
-          <DataTable :table="identificationTable(tool.result)" label="Ranking" :is-best="(row) => row === 0" />
+          <DataTable
+            :table="identificationTable(tool.result)"
+            label="Ranking"
+            :is-best="(row) => row === 0"
+          />
         </div>
       </ResultCard>
     </template>

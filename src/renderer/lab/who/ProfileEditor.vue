@@ -31,7 +31,9 @@ function reset(): void {
   <ResultCard title="Typists" note="How often each hits the right key, and repeats a letter.">
     <template #actions>
       <UiButton small variant="quiet" @click="reset">Reset</UiButton>
-      <UiButton small :icon="Plus" :disabled="typists.length >= MAX_TYPISTS" @click="add">Add</UiButton>
+      <UiButton small :icon="Plus" :disabled="typists.length >= MAX_TYPISTS" @click="add"
+        >Add</UiButton
+      >
     </template>
     <table>
       <thead>
@@ -45,12 +47,31 @@ function reset(): void {
         <tr v-for="(typist, index) in typists" :key="index">
           <td><input v-model="typist.name" :aria-label="`Name of typist ${index + 1}`" /></td>
           <td v-for="{ key, title, max, step } in COLUMNS" :key="key">
-            <input v-model="typist[key]" type="number" min="0" :max :step :aria-label="`${title} of ${typist.name}`" />
+            <input
+              v-model="typist[key]"
+              type="number"
+              min="0"
+              :max
+              :step
+              :aria-label="`${title} of ${typist.name}`"
+            />
           </td>
           <td>
             <div class="row">
-              <UiButton small :icon="Keyboard" :label="`Simulate ${typist.name}`" @click="$emit('simulate', typist)">Simulate</UiButton>
-              <UiButton small variant="quiet" :icon="X" :label="`Remove ${typist.name}`" @click="typists = typists.toSpliced(index, 1)" />
+              <UiButton
+                small
+                :icon="Keyboard"
+                :label="`Simulate ${typist.name}`"
+                @click="$emit('simulate', typist)"
+                >Simulate</UiButton
+              >
+              <UiButton
+                small
+                variant="quiet"
+                :icon="X"
+                :label="`Remove ${typist.name}`"
+                @click="typists = typists.toSpliced(index, 1)"
+              />
             </div>
           </td>
         </tr>

@@ -11,6 +11,7 @@ import UiField from '../../components/UiField.vue'
 import RankBars from '../charts/RankBars.vue'
 import DataTable from '../components/DataTable.vue'
 import LabPage from '../components/LabPage.vue'
+import LongTextArea from '../components/LongTextArea.vue'
 import NumberField from '../components/NumberField.vue'
 import ResultCard from '../components/ResultCard.vue'
 import TextField from '../components/TextField.vue'
@@ -46,12 +47,14 @@ const unmatched = computed(() => {
 /** The example's copies make way for the user's own, unless they have been edited. */
 function addCopies(added: readonly Copy[], keepExample = false): void {
   if (added.length === 0) return
-  const isExample = ({ text }: Copy): boolean => TYPED_COPIES.some((example) => example.text === text)
+  const isExample = ({ text }: Copy): boolean =>
+    TYPED_COPIES.some((example) => example.text === text)
   if (!keepExample) copies.value = copies.value.filter((kept) => !isExample(kept))
   chosen.value = copies.value.length
   for (const { name, text } of added) {
     let free = name
-    for (let number = 2; copies.value.some((other) => other.name === free); number++) free = `${name} ${number}`
+    for (let number = 2; copies.value.some((other) => other.name === free); number++)
+      free = `${name} ${number}`
     copies.value.push({ name: free, text })
   }
 }
@@ -71,7 +74,12 @@ function removeCopy(): void {
 
 async function simulate(typist: EditableProfile): Promise<void> {
   const seed = ++simulations
-  const text = await api.labSimulateTypist({ ...bases, reference: reference.value, typist: toRaw(typist), seed })
+  const text = await api.labSimulateTypist({
+    ...bases,
+    reference: reference.value,
+    typist: toRaw(typist),
+    seed
+  })
   addCopies([{ name: `Simulated ${typist.name}`, text }], reference.value === TYPED_REFERENCE)
 }
 </script>
@@ -90,20 +98,36 @@ async function simulate(typist: EditableProfile): Promise<void> {
         <div class="copy row">
           <UiField label="Mistyped copy" class="spacer">
             <select v-model="chosen">
-              <option v-for="({ name }, index) in copies" :key="name" :value="index">{{ name }}</option>
+              <option v-for="({ name }, index) in copies" :key="name" :value="index">
+                {{ name }}
+              </option>
             </select>
           </UiField>
           <UiButton :icon="X" label="Remove this copy" @click="removeCopy" />
         </div>
-        <textarea v-model="copy.text" rows="4" aria-label="The copy’s text" spellcheck="false" />
+        <LongTextArea v-model="copy.text" label="The copy’s text" :rows="4" />
       </template>
       <div class="fields">
-        <UiButton :icon="Plus" @click="addCopies([{ name: 'Pasted copy', text: '' }])">New copy</UiButton>
+        <UiButton :icon="Plus" @click="addCopies([{ name: 'Pasted copy', text: '' }])"
+          >New copy</UiButton
+        >
         <UiButton :icon="FilePlus" @click="chooseFiles">Add files…</UiButton>
       </div>
       <div class="fields">
-        <NumberField v-model="bases.keyBase" label="Keyboard base" :min="1" :max="MAX_BASE" :step="0.5" />
-        <NumberField v-model="bases.skipBase" label="Skip base" :min="1" :max="MAX_BASE" :step="0.5" />
+        <NumberField
+          v-model="bases.keyBase"
+          label="Keyboard base"
+          :min="1"
+          :max="MAX_BASE"
+          :step="0.5"
+        />
+        <NumberField
+          v-model="bases.skipBase"
+          label="Skip base"
+          :min="1"
+          :max="MAX_BASE"
+          :step="0.5"
+        />
       </div>
       <p class="note">A key one further away, or a skip one letter longer, is rarer by its base.</p>
     </template>
@@ -112,19 +136,31 @@ async function simulate(typist: EditableProfile): Promise<void> {
       v-if="shown"
       :title="`Who typed ${shown.copy}`"
       :ranking="shown.ranking"
-      :words="shown.decidingWords.map(({ typed, intended, lead }) => ({ word: typed, meant: intended, lead }))"
+      :words="
+        shown.decidingWords.map(({ typed, intended, lead }) => ({
+          word: typed,
+          meant: intended,
+          lead
+        }))
+      "
     >
       <p v-if="unmatched" class="note">{{ unmatched }}</p>
       <RankBars
         label="The probability of each typist"
         unit="Probability, %"
         :names="shown.ranking.map(({ name }) => name)"
-        :series="[{ label: 'Probability, %', values: shown.ranking.map(({ posterior }) => posterior * 100) }]"
+        :series="[
+          { label: 'Probability, %', values: shown.ranking.map(({ posterior }) => posterior * 100) }
+        ]"
       />
     </VerdictCard>
     <ProfileEditor v-model="typists" @simulate="simulate" />
     <ResultCard v-if="tool.result" title="All copies" :table="typistTable(tool.result)">
-      <DataTable :table="typistTable(tool.result)" label="Ranking" :is-best="(row) => row % typists.length === 0" />
+      <DataTable
+        :table="typistTable(tool.result)"
+        label="Ranking"
+        :is-best="(row) => row % typists.length === 0"
+      />
     </ResultCard>
   </LabPage>
 </template>

@@ -22,7 +22,8 @@ const winner = computed(() => ranking[0])
     </p>
     <template v-if="words.length > 0">
       <p class="note">
-        The words that decided it, with the log-likelihood that each gains over {{ ranking[1].name }}:
+        The words that decided it, with the log-likelihood that each gains over
+        {{ ranking[1].name }}:
       </p>
       <ul class="bare-list" aria-label="Deciding words">
         <li v-for="({ word, meant, lead }, index) in words" :key="index">

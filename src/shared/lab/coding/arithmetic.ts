@@ -63,7 +63,9 @@ export function encodeMessage(message: string, base: Base, probabilities?: strin
     return { symbol, ...endsOf(interval, base) }
   })
   return {
-    probabilities: source.shares.map(({ symbol, width }) => `${symbol}=${width}/${denominator}`).join(),
+    probabilities: source.shares
+      .map(({ symbol, width }) => `${symbol}=${width}/${denominator}`)
+      .join(),
     shares: source.shares.map(({ symbol, start, width }) => ({
       symbol,
       start: asNumber(start),

@@ -6,7 +6,8 @@ import { checkLimit } from '../limits'
 const MAX_DENOMINATOR = 10n ** 12n
 const MAX_LIST_LENGTH = 20_000
 
-const ENTRY = /\s*?(.)\s*=\s*(\d*\.?\d+)(%|\s*\/\s*\d+)?(?:\s*[,;]|\s|$)/suy
+/** A comma is a decimal mark unless the digit after it is the next symbol. */
+const ENTRY = /\s*?(.)\s*=\s*(\d*(?:\.|,(?!\d\s*=))?\d+)(%|\s*\/\s*\d+)?(?:\s*[,;]|\s|$)/suy
 
 /** A symbol's part of the unit interval, in units of 1/denominator. */
 export interface Share {
@@ -39,7 +40,7 @@ export function parseSource(list: string): Source {
       throw new InputError(`Cannot read the probabilities at ${rest}. Write them as a=0.4,b=3/5.`)
     }
     const [, symbol, decimal, scale = '/1'] = entry
-    const [whole, decimals = ''] = decimal.split('.')
+    const [whole, decimals = ''] = decimal.split(/[.,]/)
     const numerator = BigInt(whole + decimals)
     const divisor = scale === '%' ? 100n : BigInt(scale.replace('/', ''))
     const denominator = 10n ** BigInt(decimals.length) * divisor

@@ -1,4 +1,5 @@
 import { InputError } from '../../input-error'
+import { sum } from '../../model/matrix/rows'
 import { formatNumber } from '../format'
 import type { Bases } from './profiles'
 import { KEY_COUNT, Typist } from './typist'
@@ -9,6 +10,10 @@ const ALIGNER = { hit: 0.7, repeat: 0.3 }
 const LOG_SLIP = Math.log(1e-5)
 /** How many words a copy may drift by, beyond the difference in length. */
 const DRIFT = 25
+/** A random word also has to come out at its length, one of a dozen. */
+const LOG_WORD_LENGTH = Math.log(1 / 12)
+/** Fewer words may all be typed badly by chance. */
+const FEWEST_PAIRS_TO_DOUBT = 8
 /** A few seconds' work. */
 const MAX_CELLS = 3_000_000
 
@@ -50,7 +55,7 @@ export function alignWords(
     typed: lastWords(copy, column, MOVES[move].typed)
   })
   const scoreOf = ({ intended, typed }: WordPair): number =>
-    intended && typed ? typist.logProbability(typed, intended) : -typed.length * Math.log(KEY_COUNT)
+    intended && typed ? typist.logProbability(typed, intended) : logOfRandomKeys(typed)
 
   // Cell (row, column) has paired off that many words of the reference and of the copy.
   const firstColumn = (row: number): number => Math.max(0, row + leastShift)
@@ -85,6 +90,22 @@ export function alignWords(
     column -= MOVES[move].typed
   }
   return pairs.reverse()
+}
+
+/**
+ * Whether the pairs are a copy's at all: whether some typist explains them better than random keys
+ * do. `bestLogLikelihood` is that of the best candidate.
+ */
+export function isCopy(pairs: readonly WordPair[], bases: Bases, bestLogLikelihood: number): boolean {
+  if (pairs.length < FEWEST_PAIRS_TO_DOUBT) return pairs.length > 0
+  const typist = new Typist(ALIGNER, bases)
+  const aligned = sum(pairs.map(({ typed, intended }) => typist.logProbability(typed, intended)))
+  const random = sum(pairs.map(({ typed }) => LOG_WORD_LENGTH + logOfRandomKeys(typed)))
+  return Math.max(aligned, bestLogLikelihood) > random
+}
+
+function logOfRandomKeys(typed: string): number {
+  return -typed.length * Math.log(KEY_COUNT)
 }
 
 /** The `count` words before `end`, run together. */

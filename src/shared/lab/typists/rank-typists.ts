@@ -3,7 +3,7 @@ import { sum } from '../../model/matrix/rows'
 import { Random } from '../../random'
 import { checkLimit, MAX_COPIES, MAX_TYPISTS } from '../limits'
 import { mostDeciding, rank, type Rank } from '../posterior'
-import { alignWords, type WordPair } from './align'
+import { alignWords, isCopy, type WordPair } from './align'
 import type { Bases, TypistProfile } from './profiles'
 import { Typist } from './typist'
 import { readWords } from './words'
@@ -47,12 +47,6 @@ export function rankTypists(options: TypistOptions): CopyRanking[] {
   return copies.map((copy) => {
     const aligned = alignWords(reference, readWords(copy.text, copy.name), options)
     const pairs = aligned.filter(({ intended, typed }) => intended && typed)
-    if (
-      pairs.length * 2 <
-      Math.min(reference.length, aligned.filter(({ typed }) => typed).length)
-    ) {
-      throw new InputError(`${copy.name} is not a copy of the reference: most words have no match.`)
-    }
     const ranking = rank(
       profiles.map(({ name, prior }, index) => {
         const terms = pairs.map(({ typed, intended }) =>
@@ -62,6 +56,9 @@ export function rankTypists(options: TypistOptions): CopyRanking[] {
       })
     )
     const [winner, runnerUp = winner] = ranking
+    if (!isCopy(pairs, options, winner.logLikelihood)) {
+ throw new InputError(`${copy.name} is not a copy of the reference: its words do not match.`)
+ }
     return {
       copy: copy.name,
       ranking: ranking.map(({ prior, terms, ...typist }) => typist),

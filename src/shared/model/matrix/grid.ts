@@ -3,6 +3,8 @@ import { isBlank, isNumber, type Row } from './cells'
 import { isSymbol, labelOf } from './labels'
 import { MAX_MATRIX_SIZE } from './rows'
 
+const TOTAL = /^(all|sum|(grand )?totals?)$/i
+
 /** A square of cells, with the labels that were found around it. */
 export interface Grid {
   readonly rows: readonly Row[]
@@ -15,16 +17,18 @@ export function findGrid(fileRows: readonly Row[]): Grid {
   const isData = fileRows.map(holdsNumbers)
   const first = isData.indexOf(true)
   if (first < 0) throw new InputError('No row of numbers was found.')
-  const block = fileRows.slice(first, isData.lastIndexOf(true) + 1)
+  // A last row that is broken must not pass for a note, or its fault would go unnamed.
+  const columns = fileRows[first].cells.filter(isNumber).length
+  const block = fileRows.slice(first, Math.max(isData.lastIndexOf(true) + 1, first + columns))
   const above = fileRows[first - 1]
 
-  const hasHeaderAbove = above !== undefined && isHeaderOf(above, block)
-  const table = trimMargins(hasHeaderAbove ? [above, ...block] : block)
+  const hasHeaderAbove = above !== undefined && isHeaderOf(above, columns)
+  const table = withoutTotals(trimMargins(hasHeaderAbove ? [above, ...block] : block))
   const hasHeader = hasHeaderAbove || startsWithDigitHeader(table)
   const body = hasHeader ? table.slice(1) : table
   const header = hasHeader ? table[0].cells.map(labelOf) : undefined
 
-  const index = body.map(({ cells }) => labelOf(cells[0]))
+  const index = body.map(({ cells }) => labelOf(cells.at(0) ?? ''))
   const hasIndex = isIndex(index, commonestWidth(body), header)
   const rows = hasIndex ? body.map((row) => ({ ...row, cells: row.cells.slice(1) })) : body
   checkSquare(rows)
@@ -48,9 +52,8 @@ function holdsNumbers({ cells }: Row): boolean {
 }
 
 /** A header is mostly single symbols or as wide as the numbers, and a title is neither. */
-function isHeaderOf({ cells }: Row, block: readonly Row[]): boolean {
-  const labels = cells.filter((cell) => !isBlank(cell)).map(labelOf)
-  const columns = block[0].cells.filter(isNumber).length
+function isHeaderOf({ cells }: Row, columns: number): boolean {
+  const labels = cells.filter((cell) => cell !== '').map(labelOf)
   const symbols = labels.filter(isSymbol).length
   const hasGap = cells.length > labels.length
   return (
@@ -85,6 +88,13 @@ function trimMargins(rows: readonly Row[]): Row[] {
     right = Math.min(right, cells.length - 1 - isFilled.lastIndexOf(true))
   }
   return rows.map((row) => ({ ...row, cells: row.cells.slice(left, row.cells.length - right) }))
+}
+
+/** Drops the last row and column of a pivot table. */
+function withoutTotals(table: readonly Row[]): Row[] {
+  const rows = table.filter(({ cells }, place) => place < 2 || !TOTAL.test(cells[0].trim()))
+  const hasTotalColumn = table[0].cells.length > 2 && TOTAL.test(table[0].cells.at(-1)?.trim() ?? '')
+  return hasTotalColumn ? rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) })) : rows
 }
 
 function commonestWidth(rows: readonly Row[]): number {

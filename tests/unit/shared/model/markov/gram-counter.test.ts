@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { GramCounter, type GramCounterOptions } from '@shared/model/markov/gram-counter'
+import { Random } from '@shared/random'
+
+const random = new Random(1)
+const noise = new Uint16Array(6000).map(() => random.below(4))
+
+function count(options: GramCounterOptions) {
+  const counter = new GramCounter(options)
+  counter.count(noise, 1)
+  return { order: counter.order, tree: counter.finish([0, 1, 2, 3]) }
+}
+
+test('gives up the orders that do not fit, and the rest stay exact', () => {
+  expect(count({ order: 8, mayLowerOrder: true, maxGrams: 2048 })).toEqual(count({ order: 4 }))
+})
+
+test('refuses an order that was asked for and does not fit', () => {
+  expect(() => count({ order: 8, maxGrams: 2048 })).toThrow('over 2,048 different n-grams')
+})
