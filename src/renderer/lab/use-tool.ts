@@ -42,5 +42,5 @@ export function useTool<Input, Result>(
 
   // Results carry the names of their models, which may change.
   watch([input, () => library.entries], ([latest]) => void calculate(latest), { immediate: true })
-  return reactive({ result, error, busy }) as Tool<Result>
+  return reactive({ result, error, busy })
 }

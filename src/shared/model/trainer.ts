@@ -64,9 +64,9 @@ export class Trainer {
     this.count(text.slice(0, end), weight)
   }
 
-  /** Ends the text that `write` was given. Line ends after its last line are no part of it. */
+  /** Ends the text that `write` was given. */
   endText(weight = 1): void {
-    this.count(this.unfinishedLine.slice(0, beforeLineEnds(this.unfinishedLine)), weight)
+    this.count(this.unfinishedLine, weight)
     this.unfinishedLine = ''
     this.reader.endText()
     this.counter.endText()
@@ -124,14 +124,9 @@ function symbolsOf(alphabet: string): string[] {
 
 /** Where to cut so that no word, nor any character of two code units, is split. */
 function endOfWholeLines(text: string): number {
-  const end = beforeLineEnds(text, text.lastIndexOf('\n') + 1)
+  const end = text.lastIndexOf('\n') + 1
   if (text.length - end <= LONG_LINE) return end
   const lastSpace = text.lastIndexOf(' ')
   if (text.length - lastSpace <= LONG_LINE) return lastSpace
   return /[\ud800-\udbff]/.test(text[text.length - 1]) ? text.length - 1 : text.length
-}
-
-function beforeLineEnds(text: string, end = text.length): number {
-  while (text[end - 1] === '\n') end--
-  return end
 }

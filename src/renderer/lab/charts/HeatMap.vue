@@ -29,7 +29,8 @@ const LABEL_PIXELS = 24
 
 const shown = computed(() => commonest(frequencies))
 const maxWidth = computed(
-  () => `min(100%, max(440px, 100vh - 300px), ${shown.value.length * LARGEST_CELL_PIXELS + LABEL_PIXELS}px)`
+  () =>
+    `min(100%, max(440px, 100vh - 300px), ${shown.value.length * LARGEST_CELL_PIXELS + LABEL_PIXELS}px)`
 )
 
 const config = computed((): ChartConfiguration<'matrix'> => {
@@ -38,7 +39,12 @@ const config = computed((): ChartConfiguration<'matrix'> => {
   const size = shown.value.length
   const labelOf = (symbol: number): string => visibleSymbol(alphabet[symbol])
   const cells = shown.value.flatMap((from) =>
-    shown.value.map((to) => ({ x: labelOf(to), y: labelOf(from), from, v: probabilities[from * alphabet.length + to] }))
+    shown.value.map((to) => ({
+      x: labelOf(to),
+      y: labelOf(from),
+      from,
+      v: probabilities[from * alphabet.length + to]
+    }))
   )
   const axis = {
     type: 'category',

@@ -40,7 +40,11 @@ const config = computed((): ChartConfiguration<'bar'> => {
       interaction: { mode: 'index', intersect: false },
       scales: {
         x: symbolAxis(),
-        y: valueAxis('Share', { style: 'percent', minimumFractionDigits: 0, maximumFractionDigits: 1 })
+        y: valueAxis('Share', {
+          style: 'percent',
+          minimumFractionDigits: 0,
+          maximumFractionDigits: 1
+        })
       },
       plugins: {
         legend: LEGEND,

@@ -91,7 +91,11 @@ const config = computed((): ChartConfiguration<'line', { x: number; y: number }[
         note="The m that gives the shortest code, averaged over the draws."
         :table="bestGridTable(tool.result)"
       >
-        <ChartCanvas class="tall" :config label="The best m under each code against n, beside the root of n" />
+        <ChartCanvas
+          class="tall"
+          :config
+          label="The best m under each code against n, beside the root of n"
+        />
       </ResultCard>
       <ResultCard
         title="Kraft sums"

@@ -125,9 +125,9 @@ async function drop(event: DragEvent): Promise<void> {
 
 @media (height >= 760px) {
   .settings {
- position: sticky;
- top: var(--space-4);
- }
+    position: sticky;
+    top: var(--space-4);
+  }
 }
 
 @media (width >= 1180px) {

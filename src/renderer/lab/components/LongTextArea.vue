@@ -21,9 +21,24 @@ function paste(event: ClipboardEvent): void {
 
 <template>
   <div class="long-text">
-    <textarea v-if="text.length <= MAX_EDITABLE" :id v-model="text" :rows :aria-label="label" spellcheck="false" @paste="paste" />
+    <textarea
+      v-if="text.length <= MAX_EDITABLE"
+      :id
+      v-model="text"
+      :rows
+      :aria-label="label"
+      spellcheck="false"
+      @paste="paste"
+    />
     <template v-else>
-      <textarea :id :value="`${text.slice(0, OPENING_LENGTH)}…`" :rows :aria-label="label" class="muted" readonly />
+      <textarea
+        :id
+        :value="`${text.slice(0, OPENING_LENGTH)}…`"
+        :rows
+        :aria-label="label"
+        class="muted"
+        readonly
+      />
       <div class="row">
         <span class="note spacer">{{ counted(text.length, 'character') }}</span>
         <UiButton small @click="text = ''">Clear</UiButton>

@@ -24,7 +24,14 @@ defineExpose({ read })
 <template>
   <div class="text-field">
     <label class="field-label" :for="id">{{ label }}</label>
-    <UiButton small variant="quiet" :icon="FolderOpen" :label="`Open a file for ${label}`" @click="open">Open…</UiButton>
+    <UiButton
+      small
+      variant="quiet"
+      :icon="FolderOpen"
+      :label="`Open a file for ${label}`"
+      @click="open"
+      >Open…</UiButton
+    >
     <LongTextArea :id v-model="text" class="area" :label :rows />
   </div>
 </template>

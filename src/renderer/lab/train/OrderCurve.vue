@@ -44,7 +44,11 @@ const config = computed((): ChartConfiguration<'bar'> => {
       datasets: parts.map(({ label, key }, place) => ({
         label,
         data: costs.value.map((cost) => perSymbol(cost[key])),
-        backgroundColor: costs.value.map(({ order }) => color(series(place)).alpha(order === report?.order ? 1 : FADED).rgbString()),
+        backgroundColor: costs.value.map(({ order }) =>
+          color(series(place))
+            .alpha(order === report?.order ? 1 : FADED)
+            .rgbString()
+        ),
         borderRadius: 3,
         maxBarThickness: 48
       }))
@@ -55,7 +59,21 @@ const config = computed((): ChartConfiguration<'bar'> => {
         x: { stacked: true, grid: { display: false }, title: { display: true, text: 'Order' } },
         y: { ...valueAxis('Bits a symbol'), stacked: true }
       },
-      plugins: { legend: { ...LEGEND, labels: { generateLabels: () => parts.map(({ label }, place) => ({ text: label, fillStyle: series(place), fontColor: muted, lineWidth: 0, datasetIndex: place })) } } }
+      plugins: {
+        legend: {
+          ...LEGEND,
+          labels: {
+            generateLabels: () =>
+              parts.map(({ label }, place) => ({
+                text: label,
+                fillStyle: series(place),
+                fontColor: muted,
+                lineWidth: 0,
+                datasetIndex: place
+              }))
+          }
+        }
+      }
     }
   }
 })

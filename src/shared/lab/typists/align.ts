@@ -96,7 +96,11 @@ export function alignWords(
  * Whether the pairs are a copy's at all: whether some typist explains them better than random keys
  * do. `bestLogLikelihood` is that of the best candidate.
  */
-export function isCopy(pairs: readonly WordPair[], bases: Bases, bestLogLikelihood: number): boolean {
+export function isCopy(
+  pairs: readonly WordPair[],
+  bases: Bases,
+  bestLogLikelihood: number
+): boolean {
   if (pairs.length < FEWEST_PAIRS_TO_DOUBT) return pairs.length > 0
   const typist = new Typist(ALIGNER, bases)
   const aligned = sum(pairs.map(({ typed, intended }) => typist.logProbability(typed, intended)))

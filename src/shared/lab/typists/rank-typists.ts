@@ -57,8 +57,8 @@ export function rankTypists(options: TypistOptions): CopyRanking[] {
     )
     const [winner, runnerUp = winner] = ranking
     if (!isCopy(pairs, options, winner.logLikelihood)) {
- throw new InputError(`${copy.name} is not a copy of the reference: its words do not match.`)
- }
+      throw new InputError(`${copy.name} is not a copy of the reference: its words do not match.`)
+    }
     return {
       copy: copy.name,
       ranking: ranking.map(({ prior, terms, ...typist }) => typist),

@@ -12,32 +12,34 @@ export interface Symbols {
 const CODE_POINTS = 0x110000
 const LAST_SINGLE_UNIT = 0xffff
 
-// What a code point means, besides an index into the alphabet, which is stored plus one.
+// What a code point means, besides an index into the alphabet, which is stored plus one. Of a run
+// of characters that are no symbols, the lowest meaning counts.
 const UNSEEN = 0
 const SKIPPED = -1
-const GAP = -2
+const SPACE = -2
+const LINE_END = -3
 
 const STRAIGHT_QUOTES: Partial<Record<string, string>> = { '‘': "'", '’': "'", '“': '"', '”': '"' }
 
 /**
- * Turns text into a Markov model's symbols, in pieces of any size.
+ * Turns text into a Markov model's symbols, in pieces of any size. A run of white space between two
+ * symbols becomes one line end or one space, if the alphabet has them.
  *
- * Given an alphabet, a character outside it is read in its other case or without its accent. White
- * space and dashes become one space if there is such a symbol, and the rest is skipped. Given none,
- * every character is a symbol and the alphabet grows as they are met.
+ * Given an alphabet, a character outside it is read in its other case or without its accent. A dash
+ * is read as a space, and the rest is skipped. Given none, the alphabet grows to take every character.
  */
 export class SymbolReader {
   readonly alphabet: string[]
   private readonly grows: boolean
-  private readonly space: number
   private readonly meanings = new Int16Array(CODE_POINTS)
+  private readonly indices: Map<string, number>
   private started = false
-  private gapPending = false
+  private pendingGap = SKIPPED
 
   constructor(alphabet?: readonly string[]) {
     this.alphabet = [...(alphabet ?? [])]
     this.grows = alphabet === undefined
-    this.space = this.alphabet.indexOf(' ')
+    this.indices = new Map(this.alphabet.map((symbol, index) => [symbol, index]))
   }
 
   /** Reads the next piece. A gap counts only once a symbol follows it. */
@@ -54,16 +56,16 @@ export class SymbolReader {
       }
       const meaning = meanings[codePoint]
       if (meaning > 0) {
-        if (this.gapPending) {
-          this.gapPending = false
+        if (this.pendingGap !== SKIPPED) {
           offsets[length] = gapOffset
-          sequence[length++] = this.space
+          sequence[length++] = this.indexOf(this.pendingGap === SPACE ? ' ' : '\n')
+          this.pendingGap = SKIPPED
         }
         this.started = true
         offsets[length] = offset
         sequence[length++] = meaning - 1
-      } else if (meaning === GAP && this.started) {
-        this.gapPending = true
+      } else if (meaning !== SKIPPED && this.started) {
+        this.pendingGap = Math.min(this.pendingGap, meaning)
         gapOffset = offset
       }
       if (codePoint > LAST_SINGLE_UNIT) offset++
@@ -74,24 +76,32 @@ export class SymbolReader {
   /** Makes the next piece the start of another text. */
   endText(): void {
     this.started = false
-    this.gapPending = false
+    this.pendingGap = SKIPPED
   }
 
   private interpret(character: string): number {
-    if (this.grows) {
-      if (this.alphabet.length === MAX_ALPHABET_SIZE) {
-        const limit = MAX_ALPHABET_SIZE.toLocaleString('en')
-        throw new InputError(`The text has over ${limit} different characters. Give an alphabet.`)
-      }
-      return this.alphabet.push(character)
-    }
+    const has = (symbol: string): boolean => this.grows || this.indices.has(symbol)
+    const gap = has(' ') ? SPACE : SKIPPED
+    if (character === '\n' && has('\n')) return LINE_END
+    if (character === ' ' || (/\s/.test(character) && !this.indices.has(character))) return gap
+
     const [plain = character] = STRAIGHT_QUOTES[character] ?? withoutAccents(character)
-    for (const form of [character, plain]) {
-      for (const cased of [form, form.toLowerCase(), form.toUpperCase()]) {
-        const index = this.alphabet.indexOf(cased)
-        if (index >= 0) return index === this.space ? GAP : index + 1
-      }
+    const symbol = [character, plain]
+      .flatMap((form) => [form, form.toLowerCase(), form.toUpperCase()])
+      .find(has)
+    if (symbol !== undefined) return this.indexOf(symbol) + 1
+    return /\p{Pd}/u.test(character) ? gap : SKIPPED
+  }
+
+  /** Adds the symbol to the alphabet if it is new. */
+  private indexOf(symbol: string): number {
+    const known = this.indices.get(symbol)
+    if (known !== undefined) return known
+    if (this.alphabet.length === MAX_ALPHABET_SIZE) {
+      const limit = MAX_ALPHABET_SIZE.toLocaleString('en')
+      throw new InputError(`The text has over ${limit} different characters. Give an alphabet.`)
     }
-    return this.space >= 0 && /[\s\p{Pd}]/u.test(character) ? GAP : SKIPPED
+    this.indices.set(symbol, this.alphabet.length)
+    return this.alphabet.push(symbol) - 1
   }
 }

@@ -37,16 +37,14 @@ function split(text: string, delimiter: string, preview = 0): string[][] {
   return Papa.parse<string[]>(tidy, { delimiter, newline: '\n', preview }).data
 }
 
-/** A reader for the numbers of one table, which all share a decimal mark. It gives NaN for text. */
+/** A reader for one table's numbers, where the rest show what 1,234 means. It gives NaN for text. */
 export function numberReader(rows: readonly Row[]): (cell: string) => number {
-  const hasDecimalComma = decimalMark(rows) === ','
-  const grouping = hasDecimalComma ? '.' : ','
+  const grouping = decimalMark(rows) === ',' ? '.' : ','
   return (cell) => {
+    if (!isNumber(cell)) return NaN
     const digits = cell.trim().replace(/[' \u00a0\u202f%]/g, '')
-    if (!isNumber(cell) || (digits.includes(grouping) && !GROUPED_BY[grouping].test(digits))) {
-      return NaN
-    }
-    const value = Number(digits.replaceAll(grouping, '').replace(',', '.').replace('−', '-'))
+    const ungrouped = GROUPED_BY[grouping].test(digits) ? digits.replaceAll(grouping, '') : digits
+    const value = Number(ungrouped.replace(',', '.').replace('−', '-'))
     return cell.includes('%') ? value / 100 : value
   }
 }

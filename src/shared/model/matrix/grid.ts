@@ -93,7 +93,8 @@ function trimMargins(rows: readonly Row[]): Row[] {
 /** Drops the last row and column of a pivot table. */
 function withoutTotals(table: readonly Row[]): Row[] {
   const rows = table.filter(({ cells }, place) => place < 2 || !TOTAL.test(cells[0].trim()))
-  const hasTotalColumn = table[0].cells.length > 2 && TOTAL.test(table[0].cells.at(-1)?.trim() ?? '')
+  const hasTotalColumn =
+    table[0].cells.length > 2 && TOTAL.test(table[0].cells.at(-1)?.trim() ?? '')
   return hasTotalColumn ? rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) })) : rows
 }
 
@@ -112,6 +113,14 @@ function checkSquare(rows: readonly Row[]): void {
     throw new InputError(
       `Row ${number} is ragged: it has ${cells.length} values where the others have ${width}.`
     )
+  }
+  if (width > rows.length) {
+    const stray = rows[0].cells.find((_, column) => !rows.some(({ cells }) => isNumber(cells[column])))
+    if (stray) {
+      throw new InputError(
+        `Row ${rows[0].number} has ${JSON.stringify(stray.slice(0, 30))} in a column of text. Only the first may hold labels.`
+      )
+    }
   }
   if (rows.length !== width) {
     throw new InputError(

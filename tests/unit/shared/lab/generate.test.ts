@@ -29,5 +29,7 @@ test('backs off from a history that has no successor', () => {
 test('refuses a start that the model cannot spell, or that is too long', () => {
   const model = trainModel(DNA)
   expect(() => generate(model, { length: 9, seed: 1, start: 'AUG' })).toThrow('no symbol for "U"')
-  expect(() => generate(model, { length: 2, seed: 1, start: 'ACG' })).toThrow('more than the length')
+  expect(() => generate(model, { length: 2, seed: 1, start: 'ACG' })).toThrow(
+    'more than the length'
+  )
 })

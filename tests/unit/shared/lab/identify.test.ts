@@ -6,7 +6,10 @@ const author = (name: string, text: string, alphabet?: string) =>
   trainModel(text, { name, alphabet, smoothing: 'witten-bell' })
 
 test('applies Bayes’ rule', () => {
-  const models = [trainModel('abbb', { name: 'B', order: 0 }), trainModel('aaab', { name: 'A', order: 0 })]
+  const models = [
+    trainModel('abbb', { name: 'B', order: 0 }),
+    trainModel('aaab', { name: 'A', order: 0 })
+  ]
   const [winner] = identify(models, 'aa').ranking
   expect(winner.name).toBe('A')
   expect(winner.logLikelihood).toBeCloseTo(Math.log(9 / 16), 12)

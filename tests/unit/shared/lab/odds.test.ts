@@ -36,7 +36,10 @@ test('needs no extra monkey where the chance is met exactly', () => {
 })
 
 test('works where p underflows, and where it is 0', () => {
-  expect(oddsOf('a'.repeat(400), 10).uniform).toMatchObject({ expected: '1.00e400', forChance: '3.00e400' })
+  expect(oddsOf('a'.repeat(400), 10).uniform).toMatchObject({
+    expected: '1.00e400',
+    forChance: '3.00e400'
+  })
   const [never] = wordOdds(trainModel('abab'), { words: ['aa'], chance: 0.5 }).words
   expect(never.markov).toEqual({ log10: Infinity, expected: 'Infinity', forChance: 'Infinity' })
 })

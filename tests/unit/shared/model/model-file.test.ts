@@ -13,12 +13,21 @@ describe('the model file', () => {
   test('reads back what was written, from any offset', () => {
     const sections = fc.dictionary(
       fc.stringMatching(/^[a-z]{1,8}$/),
-      fc.oneof(fc.uint8Array(), fc.uint16Array(), fc.int32Array(), fc.uint32Array(), fc.float64Array())
+      fc.oneof(
+        fc.uint8Array(),
+        fc.uint16Array(),
+        fc.int32Array(),
+        fc.uint32Array(),
+        fc.float64Array()
+      )
     )
-    const texts = fc.string({ unit: 'grapheme', minLength: 1 })
+    const texts = fc.string({ unit: 'grapheme', minLength: 1 }).map((text) => `a${text}`)
     fc.assert(
       fc.property(texts, fc.nat(8), sections, fc.nat(8), (text, order, language, offset) => {
-        const { costs, ...contents } = { ...trainContents(text, { order, credits: text }), language }
+        const { costs, ...contents } = {
+          ...trainContents(text, { order, credits: text }),
+          language
+        }
         const shifted = Uint8Array.from([...new Uint8Array(offset), ...encodeModel(contents)])
         expect(decodeModel(shifted.subarray(offset), 'x')).toEqual(contents)
       })
@@ -55,12 +64,17 @@ describe('the model file', () => {
 
   test('refuses a newer version, and other files', () => {
     expect(() => decodeModel(file.with(8, 2), 'x')).toThrow('newer version')
-    expect(() => decodeModel(new TextEncoder().encode('a,b,c'), 'x')).toThrow('not an Uncipher model')
+    expect(() => decodeModel(new TextEncoder().encode('a,b,c'), 'x')).toThrow(
+      'not an Uncipher model'
+    )
     expect(() => decodeModel(new Uint8Array(), 'x')).toThrow('x is empty')
   })
 
   test('refuses a huge claim from the header alone', () => {
-    const json = JSON.stringify({ info, markov: [{ name: 'counts', type: 'f64', length: 2 ** 40 }] })
+    const json = JSON.stringify({
+      info,
+      markov: [{ name: 'counts', type: 'f64', length: 2 ** 40 }]
+    })
     const head = Buffer.concat([file.subarray(0, 24), Buffer.from(json)])
     head.writeUInt32LE(json.length, 12)
     expect(() => readModelHeader(head, 10_000, 'x')).toThrow('corrupt')

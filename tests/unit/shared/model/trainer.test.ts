@@ -58,15 +58,19 @@ describe('Trainer', () => {
     expect([...createModel(trainer.finish()).matrix().probabilities]).toEqual([0.25, 0.75, 1, 0])
   })
 
-  test('keeps case and punctuation without an alphabet, but not the final line ends', () => {
-    expect(trainContents('Ab, a\nb\n\n').info).toMatchObject({ alphabet: [...'\n ,Aab'], symbolCount: 7 })
+  test('keeps case and punctuation without an alphabet, but not stray white space', () => {
+    expect(trainContents(' Ab,\u00a0 a \n\nb\n \n').info).toMatchObject({
+      alphabet: [...'\n ,Aab'],
+      symbolCount: 7
+    })
   })
 
   test('finds the order of the source', () => {
     const random = new Random(1)
     const noise = Array.from({ length: 5000 }, () => random.below(4))
     const echoing = [...noise]
-    for (let at = 3; at < echoing.length; at++) if (random.fraction() < 0.7) echoing[at] = echoing[at - 3]
+    for (let at = 3; at < echoing.length; at++)
+      if (random.fraction() < 0.7) echoing[at] = echoing[at - 3]
 
     expect(trainContents(noise.join(''), { order: 'auto' }).info.order).toBe(0)
     const { info, tree, costs } = trainContents(echoing.join(''), { order: 'auto' })

@@ -6,7 +6,13 @@ const model = trainModel('aaaabbe🐒', { order: 0 })
 
 test('gives each character −log₂ p, with extra for what the model lacks', () => {
   expect(new ScoredText('aB🐒, éz').characters(model).map(({ bits }) => bits)).toEqual([
-    1, 2, 3, undefined, undefined, 3 + 5, 16
+    1,
+    2,
+    3,
+    undefined,
+    undefined,
+    3 + 5,
+    16
   ])
 })
 

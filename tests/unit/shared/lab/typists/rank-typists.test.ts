@@ -11,19 +11,25 @@ function rankCopy(text: string, reference = SENTENCE, typists = BUILT_IN_TYPISTS
 
 test.each(BUILT_IN_TYPISTS)('recognises $name, and pairs every word', (typist) => {
   for (let seed = 0; seed < 5; seed++) {
-    const { ranking, leftOut, putIn } = rankCopy(simulateTypist(LONG, typist, DEFAULT_BASES, seed), LONG)
+    const { ranking, leftOut, putIn } = rankCopy(
+      simulateTypist(LONG, typist, DEFAULT_BASES, seed),
+      LONG
+    )
     expect(ranking[0].name).toBe(typist.name)
     expect([...leftOut, ...putIn]).toEqual([])
   }
 })
 
 test('case, accents, punctuation and layout make no difference', () => {
-  const saved = '"SEVEN",\nquiet;farmérs\tcarried yellow\n\nbaskets through the orchard—before sunrise!'
+  const saved =
+    '"SEVEN",\nquiet;farmérs\tcarried yellow\n\nbaskets through the orchard—before sunrise!'
   expect(rankCopy(saved)).toEqual(rankCopy(SENTENCE))
 })
 
 test('aligns a copy that leaves a word out and puts another in', () => {
-  const copy = rankCopy('sevn farmmers caried yelow basjets thrugh the orchard kumquat befre sunrse')
+  const copy = rankCopy(
+    'sevn farmmers caried yelow basjets thrugh the orchard kumquat befre sunrse'
+  )
   expect(copy).toMatchObject({ leftOut: ['quiet'], putIn: ['kumquat'] })
   const withoutThem = rankCopy(
     'sevn farmmers caried yelow basjets thrugh the orchard befre sunrse',

@@ -25,5 +25,7 @@ test('does not underflow on a long word', () => {
 })
 
 test('a perfect aim rules out a wrong key', () => {
-  expect(new Typist({ hit: 1, repeat: 0 }, DEFAULT_BASES).logProbability('x', 'cab')).toBe(-Infinity)
+  expect(new Typist({ hit: 1, repeat: 0 }, DEFAULT_BASES).logProbability('x', 'cab')).toBe(
+    -Infinity
+  )
 })

@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest'
 import { parseAlphabet } from '@shared/model/matrix/labels'
 
-test.each(['a,b, ,.\n', 'a;b; ;.;\n;;;;\n', '"a","b"," ","."', 'a\nb\n \n.\n\n', 'a\nb\nspace\n"."', 'ab .'])(
-  'reads the alphabet file %j',
-  (text) => expect(parseAlphabet(text)).toEqual(['a', 'b', ' ', '.'])
+test.each([
+  'a,b, ,.\n',
+  'a;b; ;.;\n;;;;\n',
+  '"a","b"," ","."',
+  'a\nb\n \n.\n\n',
+  'a\nb\nspace\n"."',
+  'ab .'
+])('reads the alphabet file %j', (text) =>
+  expect(parseAlphabet(text)).toEqual(['a', 'b', ' ', '.'])
 )
 
 test('takes quotes and commas on lines of their own for symbols', () => {

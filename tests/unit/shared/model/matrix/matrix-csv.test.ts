@@ -17,14 +17,20 @@ describe('parseMatrix', () => {
     ['row numbers', ',a,","," "\n0,0.5,0.25,0.25\n1,0,0,1\n2,0.75,0.25,0'],
     ['rows in another order', 'from,a,","," "\n" ",3,1,0\na,2,1,1\n",",0,0,9'],
     ['counts', 'a\t,\t \n2\t1\t1\n0\t0\t7\n300\t100\t0'],
-    ['counts in thousands', 'a,","," "\n"2,000,000","1,000,000","1,000,000"\n0,0,7\n"3,000","1,000",0'],
+    [
+      'counts in thousands',
+      'a,","," "\n"2,000,000","1,000,000","1,000,000"\n0,0,7\n"3,000","1,000",0'
+    ],
     ['totals', ',a,","," ",All\na,2,1,1,4\n",",0,0,7,7\n" ",3,1,0,4\nAll,5,2,8,15'],
     ['columns that sum to 1', 'a,","," "\n0.5,0,0.75\n0.25,0,0.25\n0.25,1,0'],
     ['percentages by column', 'a,","," "\n50,0,75\n25,0,25\n25,100,0'],
     ['per cent signs', 'a,","," "\n50%,25%,25%\n0%,0%,100%\n75%,25%,0%'],
     ['exponents', 'a,","," "\n5e-1,2.5E-01,.25\n0,0,1e0\n0.75,0.25,0'],
     ['decimal commas', ';a;,; \na;0,5;0,25;0,25\n,;0;0;1\n ;0,75;0,25;0'],
-    ['a title and notes', 'Pairs, 2024,,\n,,\na,","," "\n2,1,1\n\n0,0,1\n3,1,0\n,,\nFrom my notes,,'],
+    [
+      'a title and notes',
+      'Pairs, 2024,,\n,,\na,","," "\n2,1,1\n\n0,0,1\n3,1,0\n,,\nFrom my notes,,'
+    ],
     ['empty margins', ';a;,;space;\n;2;1;1;\n;0;0;1;\n;3;1;0;'],
     ['R’s write.table', '"a" "," ""\n"a" 0.5 0.25 0.25\n"," 0 0 1\n"" 0.75 0.25 0'],
     ['lined-up columns', '      a    ,    ␣\na   0.5  0.25 0.25\n,   0    0    1\n␣   0.75 0.25 0']
@@ -34,14 +40,15 @@ describe('parseMatrix', () => {
     expect([...probabilities]).toEqual(EXPECTED)
   })
 
-  test.each(['2,1,1\n0,0,1\n3,1,0', 'My matrix\n2 1 1\n0 0 1\n3 1 0', 'V1,V2,V3\n2,1,1\n0,0,1\n3,1,0'])(
-    'needs an alphabet for %j',
-    (text) => {
-      expect(() => parseMatrix(text)).toThrow(MissingAlphabetError)
-      expect([...parseMatrix(text, ALPHABET).probabilities]).toEqual(EXPECTED)
-      expect(() => parseMatrix(text, ['a', 'b'])).toThrow('3 rows, but the alphabet has 2')
-    }
-  )
+  test.each([
+    '2,1,1\n0,0,1\n3,1,0',
+    'My matrix\n2 1 1\n0 0 1\n3 1 0',
+    'V1,V2,V3\n2,1,1\n0,0,1\n3,1,0'
+  ])('needs an alphabet for %j', (text) => {
+    expect(() => parseMatrix(text)).toThrow(MissingAlphabetError)
+    expect([...parseMatrix(text, ALPHABET).probabilities]).toEqual(EXPECTED)
+    expect(() => parseMatrix(text, ['a', 'b'])).toThrow('3 rows, but the alphabet has 2')
+  })
 
   test('makes every symbol as likely after one that was never seen', () => {
     expect([...parseMatrix('a,b\n0,0\n1,3').probabilities]).toEqual([0.5, 0.5, 0.25, 0.75])
@@ -56,6 +63,7 @@ describe('parseMatrix', () => {
     ['a,b,c\n1,2,3\n4,5,6\nNA,NA,NA', 'Row 4, value 1, is not a number'],
     ['a,b,c\n1,2,3\n4,,6\n7,8,9', 'Row 3, value 2, is empty'],
     ['a,b\n1,2,3\n4,5,6\n7,8,9', 'Row 1, the header, has 2 labels for 3 columns'],
+    ['a,b,Note\n1,2,seen\n3,4,seen', 'Row 2 has "seen" in a column of text'],
     ['a,a\n1,2\n3,4', 'The header has "a" twice'],
     ['sun,rain\n1,2\n3,4', 'The header has "sun", which is not one character'],
     [',a,b\na,1,2\nc,3,4', 'Row 3 is labelled "c", where the header has "b"'],
@@ -67,12 +75,27 @@ describe('parseMatrix', () => {
   })
 
   test('gives a matrix or an InputError for anything', () => {
-    const cells = fc.constantFrom('0', '1', '2,5', '0.5', 'a', 'b', '', ' ', '"', '-1', '1e999', 'All')
+    const cells = fc.constantFrom(
+      '0',
+      '1',
+      '2,5',
+      '0.5',
+      'a',
+      'b',
+      '',
+      ' ',
+      '"',
+      '-1',
+      '1e999',
+      'All'
+    )
     const tables = fc.array(fc.array(cells, { maxLength: 4 }), { maxLength: 4 })
     fc.assert(
       fc.property(tables, fc.constantFrom(',', ';', ' '), (rows, separator) => {
         try {
-          const { alphabet, probabilities } = parseMatrix(rows.map((row) => row.join(separator)).join('\n'))
+          const { alphabet, probabilities } = parseMatrix(
+            rows.map((row) => row.join(separator)).join('\n')
+          )
           expect(probabilities.reduce((a, b) => a + b)).toBeCloseTo(alphabet.length)
         } catch (error) {
           if (!(error instanceof InputError)) throw error
@@ -89,7 +112,9 @@ test('an exported matrix reads back exactly, also through a model', () => {
     const size = { minLength: alphabet.length, maxLength: alphabet.length }
     return fc.array(fc.array(fc.nat(1000), size), size).map((rows) => ({
       alphabet,
-      probabilities: Float64Array.from(rows.flatMap((row) => [...normalise(Float64Array.from(row))]))
+      probabilities: Float64Array.from(
+        rows.flatMap((row) => [...normalise(Float64Array.from(row))])
+      )
     }))
   })
   fc.assert(
