@@ -1,10 +1,10 @@
 import { ipcMain } from 'electron'
 import { z } from 'zod'
 import { CHANNELS, type Reply } from '@shared/bridge'
-import { InputError } from '@shared/input-error'
 import type { Operations, OutputOf } from '@shared/operation'
 import type { Events } from '@shared/protocol'
 import { currentWindow } from './current-window'
+import { describeFailure } from './describe-failure'
 import { grantPath } from './files/dialogs'
 import { isTrustedSender } from './security'
 
@@ -15,13 +15,6 @@ type Handler<Input, Output> = [Output] extends [undefined]
 
 export type Handlers<Ops extends Operations> = {
   [Name in keyof Ops]: Handler<z.output<Ops[Name]['input']>, OutputOf<Ops[Name]>>
-}
-
-/** A line to show. Anything but the user's own mistake is also logged in full. */
-export function describeFailure(error: unknown): string {
-  if (error instanceof InputError) return error.message
-  console.error(error)
-  return `Something went wrong: ${error instanceof Error ? error.message : String(error)}`
 }
 
 function answer(channel: string, schema: z.ZodType, handler: (input: never) => unknown): void {

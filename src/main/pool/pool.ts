@@ -1,0 +1,24 @@
+import { utilityProcess } from 'electron'
+import type { ChainWorker } from '@shared/solve/worker'
+import entry from './chain-process?modulePath'
+import { ProcessWorker } from './process-worker'
+
+/** The utility processes that chains run in. They stay between solves, with their models loaded. */
+export class Pool {
+  private readonly workers: ProcessWorker[] = []
+
+  constructor(private readonly libraryFolder: string) {}
+
+  /** Grows or shrinks the pool to this many processes. */
+  take(count: number): ChainWorker[] {
+    const fork = (): Electron.UtilityProcess =>
+      utilityProcess.fork(entry, [this.libraryFolder], { serviceName: 'Uncipher chains' })
+    for (const worker of this.workers.splice(count)) worker.retire()
+    while (this.workers.length < count) this.workers.push(new ProcessWorker(fork))
+    return [...this.workers]
+  }
+
+  close(): void {
+    for (const worker of this.workers.splice(0)) worker.kill()
+  }
+}

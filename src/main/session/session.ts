@@ -1,0 +1,160 @@
+import { isDeepStrictEqual } from 'node:util'
+import { InputError } from '@shared/input-error'
+import type { Notice } from '@shared/protocol'
+import * as history from '@shared/puzzle/history'
+import { applyMove, type Move } from '@shared/puzzle/moves'
+import { DEFAULT_VIEW, EMPTY_PUZZLE, nextPuzzle, type Puzzle, type View } from '@shared/puzzle/puzzle'
+import { resultOf, summarize } from '@shared/puzzle/result'
+import type { SolveState } from '@shared/puzzle/solve-state'
+import { type Draft, isEdited, weighDraft } from './draft'
+import { type Machinery, Solver } from './solver'
+
+export interface SessionListener {
+  /** Something on the screen has changed. */
+  readonly onChange: () => void
+  /** Something worth saving has changed. */
+  readonly onEdit: () => void
+  readonly onNotice: (notice: Notice) => void
+}
+
+/**
+ * The open document, with its undo history and its search. It lives in main, so a dead renderer
+ * loses nothing. A change that the solver refuses throws an InputError and leaves all as it was.
+ */
+export class Session {
+  readonly solver: Solver
+  view: View = DEFAULT_VIEW
+  private history = history.startHistory<Draft>({ puzzle: EMPTY_PUZZLE, source: { name: '' } })
+
+  constructor(
+    private readonly machinery: Machinery,
+    private readonly listener: SessionListener
+  ) {
+    this.solver = new Solver(machinery, () => {
+      this.keepResult()
+      listener.onChange()
+    })
+  }
+
+  get draft(): Draft {
+    return history.present(this.history)
+  }
+
+  get state(): SolveState {
+    const { text, ...workings } = this.draft.puzzle
+    const { solution, progress, runner } = this.solver
+    const { ciphertext, entryAt, wordStarts } = solution ?? {}
+    return {
+      document: {
+        name: this.draft.source.name,
+        hasText: text !== '',
+        edited: isEdited(this.draft),
+        canUndo: history.canUndo(this.history),
+        canRedo: history.canRedo(this.history)
+      },
+      workings,
+      view: this.view,
+      answer: solution ? summarize(solution) : null,
+      ciphertext: ciphertext ?? null,
+      entryAt: entryAt ?? null,
+      wordStarts: wordStarts ?? null,
+      chains: progress.chains,
+      trace: progress.trace,
+      run: runner.state
+    }
+  }
+
+  /** Starts on a pasted or opened text. An empty one clears the board. */
+  load(text: string, name: string): void {
+    this.open({ puzzle: nextPuzzle(this.draft.puzzle, text), source: { name } })
+  }
+
+  open(draft: Draft, view: View = { ...this.view, layout: 'words' }): void {
+    this.goTo(history.record(this.history, draft, weighDraft), view)
+  }
+
+  /** Takes up the last run's work, with nothing before it to undo. */
+  resume(draft: Draft, view: View): void {
+    this.goTo(history.startHistory(draft), view)
+  }
+
+  move(move: Move): void {
+    const { puzzle } = this.draft
+    const next = applyMove(puzzle, move, this.solver.solution)
+    if (isDeepStrictEqual(next, puzzle)) return
+    if (move.type === 'settings') this.changeKeepingClues(next)
+    else this.change(next)
+  }
+
+  /** Corrects the text, keeping the work done on it. */
+  editText(text: string): void {
+    if (text !== this.draft.puzzle.text) this.changeKeepingClues({ ...this.draft.puzzle, text })
+  }
+
+  undo(): void {
+    this.goTo(history.undo(this.history))
+  }
+
+  redo(): void {
+    this.goTo(history.redo(this.history))
+  }
+
+  setView(change: Partial<View>): void {
+    this.goTo(this.history, { ...this.view, ...change })
+  }
+
+  /** Looks again at what may have changed outside: the puzzle's model, or its file. */
+  refresh(): void {
+    this.goTo(this.history)
+  }
+
+  private change(puzzle: Puzzle): void {
+    const { puzzle: last, source, result } = this.draft
+    const isSameQuestion = isDeepStrictEqual({ ...puzzle, guesses: [] }, { ...last, guesses: [] })
+    this.open({ puzzle, source, result: isSameQuestion ? result : undefined }, this.view)
+  }
+
+  /** Under another split, kind or text, the old clues may name symbols that no longer exist. */
+  private changeKeepingClues(puzzle: Puzzle): void {
+    try {
+      this.change(puzzle)
+    } catch (error) {
+      if (!(error instanceof InputError) || puzzle.clues.length === 0) throw error
+      this.change({ ...puzzle, clues: [] })
+      this.listener.onNotice({
+        tone: 'error',
+        text: `The pins were cleared, and Undo brings them back. ${error.message}`
+      })
+    }
+  }
+
+  private goTo(next: history.History<Draft>, view = this.view): void {
+    const draft = this.withUsableModel(history.present(next))
+    this.solver.follow(draft.puzzle, draft.result)
+    this.history = history.amend(next, draft)
+    this.view = view
+    this.listener.onEdit()
+    this.listener.onChange()
+  }
+
+  /** A puzzle outlives its model: it keeps its pins and its result, and the language is found anew. */
+  private withUsableModel(draft: Draft): Draft {
+    const { settings } = draft.puzzle
+    try {
+      if (settings.language !== 'auto') this.machinery.models.load(settings.language)
+      return draft
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      const text = `${error.message} The language is now chosen automatically.`
+      this.listener.onNotice({ tone: 'error', text })
+      return { ...draft, puzzle: { ...draft.puzzle, settings: { ...settings, language: 'auto' } } }
+    }
+  }
+
+  private keepResult(): void {
+    const { solution, isCurrent, runner } = this.solver
+    if (!solution || !isCurrent || runner.state.status !== 'finished') return
+    this.history = history.amend(this.history, { ...this.draft, result: resultOf(solution) })
+    this.listener.onEdit()
+  }
+}

@@ -1,0 +1,139 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { ModelSource } from '@shared/model/model'
+import { type Puzzle, questionOf } from '@shared/puzzle/puzzle'
+import { type Result, restoreSolution, type Solution } from '@shared/puzzle/result'
+import { type Speed, WATCHING_SPEED } from '@shared/puzzle/solve-state'
+import type { WordChoice } from '@shared/solve/answer'
+import { Search } from '@shared/solve/search'
+import type { ChainWorker } from '@shared/solve/worker'
+import { type Progress, SearchRunner } from './search-runner'
+
+export interface Machinery {
+  readonly models: ModelSource
+  /** The workers for a search of this many chains. */
+  readonly workersFor: (chains: number) => ChainWorker[]
+}
+
+/** A new search replaces a saved result unless it is worse by more than this. */
+const TOLERANCE_BITS = 1
+
+const NO_PROGRESS: Progress = { chains: [], trace: [] }
+
+/** Whether chains may go on from their old keys: only the clues differ. */
+function isSameCipher(first: Puzzle, second: Puzzle): boolean {
+  return (
+    first.text === second.text &&
+    first.crib === second.crib &&
+    isDeepStrictEqual(first.settings, second.settings)
+  )
+}
+
+/** Keeps a search going on the puzzle of the moment, and holds the best solution to show. */
+export class Solver {
+  readonly runner = new SearchRunner((progress) => this.receive(progress))
+  /** After a change of clues or settings, the old solution stays until there is a new one. */
+  solution?: Solution
+  /** Whether `solution` answers the puzzle of the moment. */
+  isCurrent = false
+  progress = NO_PROGRESS
+  private puzzle?: Puzzle
+  /** The searches of the present cipher, any of which may hand its keys on. */
+  private lineage = new WeakSet<Search>()
+  /** A saved result, which stands until the search does as well. */
+  private saved?: Solution
+  /** The speed to go back to after a replay. */
+  private afterReplay?: { speed: Speed }
+
+  constructor(
+    private readonly machinery: Machinery,
+    private readonly onChange: () => void
+  ) {}
+
+  /** Turns to a puzzle, unless the search would be the same. An InputError changes nothing. */
+  follow(puzzle: Puzzle, result?: Result): void {
+    const last = this.puzzle
+    const continues = last !== undefined && isSameCipher(last, puzzle)
+    if (continues && isDeepStrictEqual(last.clues, puzzle.clues)) return
+    const speed = this.speedFor(puzzle)
+    const saved = result && puzzle.text ? restoreSolution(puzzle.text, result) : undefined
+    this.begin(puzzle, { speed, continues, saved })
+    if (last?.text !== puzzle.text) this.afterReplay = undefined
+  }
+
+  /** Solves the same puzzle from scratch. */
+  restart(): void {
+    if (this.puzzle) this.begin(this.puzzle, { speed: this.runner.state.speed, continues: false })
+  }
+
+  /** Solves it from scratch, slowly enough to watch. */
+  replay(): void {
+    if (!this.puzzle?.text) return
+    const { speed } = this.runner.state
+    this.begin(this.puzzle, { speed: speed ?? WATCHING_SPEED, continues: false })
+    this.afterReplay ??= { speed }
+  }
+
+  /** Goes on from the chains' keys, on whatever workers there now are. */
+  redistribute(): void {
+    if (this.puzzle) this.begin(this.puzzle, { speed: this.runner.state.speed, continues: true })
+  }
+
+  suggestWords(start: number, end: number): WordChoice[] {
+    const search = this.runner.lastAdvanced
+    const isAnswered = search && this.lineage.has(search) && this.progress.answer !== undefined
+    const fits = start < end && end <= (this.progress.answer?.entryAt.length ?? 0)
+    return isAnswered && fits ? search.suggestWords(start, end) : []
+  }
+
+  /** The classic method is there to be watched, so it starts slowed. */
+  private speedFor({ text, settings }: Puzzle): Speed {
+    const lastMethod = this.puzzle?.settings.method ?? 'default'
+    if (settings.method !== lastMethod) return settings.method === 'classic' ? WATCHING_SPEED : null
+    const endsReplay = this.afterReplay && text !== this.puzzle?.text
+    return endsReplay ? (this.afterReplay?.speed ?? null) : this.runner.state.speed
+  }
+
+  private begin(puzzle: Puzzle, how: { speed: Speed; continues: boolean; saved?: Solution }): void {
+    const { speed, continues, saved } = how
+    const { lastAdvanced } = this.runner
+    const search = puzzle.text
+      ? new Search(questionOf(puzzle), {
+          workers: this.machinery.workersFor(puzzle.settings.chains),
+          models: this.machinery.models,
+          previous: continues && lastAdvanced && this.lineage.has(lastAdvanced) ? lastAdvanced : undefined,
+          watch: speed !== null
+        })
+      : undefined
+
+    if (puzzle.text !== this.puzzle?.text) {
+      this.solution = undefined
+      this.progress = NO_PROGRESS
+    }
+    if (puzzle.settings.method !== this.puzzle?.settings.method) this.afterReplay = undefined
+    if (!continues) this.lineage = new WeakSet()
+    if (search) this.lineage.add(search)
+    this.puzzle = puzzle
+    // Someone who is watching wants to see the chains' own progress.
+    this.saved = speed === null ? saved : undefined
+    this.solution = saved ?? this.solution
+    this.isCurrent = saved !== undefined
+    this.runner.setSpeed(speed)
+    this.runner.start(search, { keepPause: continues })
+  }
+
+  private receive(progress?: Progress): void {
+    if (progress?.answer) {
+      if (progress.answer.bits <= (this.saved?.bits ?? Infinity) + TOLERANCE_BITS) {
+        this.saved = undefined
+      }
+      this.progress = progress
+      this.solution = this.saved ?? progress.answer
+      this.isCurrent = true
+    }
+    if (this.afterReplay && this.runner.state.status === 'finished') {
+      this.runner.setSpeed(this.afterReplay.speed)
+      this.afterReplay = undefined
+    }
+    this.onChange()
+  }
+}

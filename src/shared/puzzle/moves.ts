@@ -1,0 +1,92 @@
+import { z } from 'zod'
+import { type SolveSettings, solveSettingsSchema } from '../solve/question'
+import { clueSchema } from '../text/clues'
+import { entryName, type KeyShape } from './key-shape'
+import { pin, type Placement, ruleOut, unpin } from './pins'
+import { type Guess, puzzleSchema, type Workings } from './puzzle'
+
+const position = z.int().min(0)
+const placement = z.object({ position, letter: z.string().min(1) })
+
+/** Only the settings that are named. The schema's own `partial` would fill in the defaults. */
+const settingsChangeSchema = z
+  .custom<Partial<SolveSettings>>((value) => typeof value === 'object' && value !== null)
+  .refine((change) => solveSettingsSchema.strict().safeParse(change).success, 'No such setting.')
+
+export const moveSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('pin'), placements: z.array(placement) }),
+  z.object({ type: z.literal('unpin'), position }),
+  z.object({ type: z.literal('ruleOut'), placement }),
+  z.object({ type: z.literal('guess'), placements: z.array(placement), hinted: z.boolean() }),
+  z.object({ type: z.literal('erase'), position }),
+  z.object({ type: z.literal('eraseAll') }),
+  z.object({ type: z.literal('clues'), clues: z.array(clueSchema) }),
+  z.object({ type: z.literal('crib'), crib: puzzleSchema.shape.crib }),
+  z.object({ type: z.literal('settings'), settings: settingsChangeSchema })
+])
+
+/** One thing that the user did, and one step of undo. */
+export type Move = z.infer<typeof moveSchema>
+
+function erase(guesses: readonly Guess[], at: number, { key, entryAt }: KeyShape): Guess[] {
+  const name = entryName(key[entryAt[at]])
+  return guesses.filter((other) => entryName(other) !== name)
+}
+
+function guess(
+  guesses: readonly Guess[],
+  placements: readonly Placement[],
+  hinted: boolean,
+  { key, entryAt }: KeyShape
+): Guess[] {
+  const byEntry = new Map(guesses.map((each) => [entryName(each), each]))
+  for (const { position: at, letter } of placements) {
+    const { symbol, column } = key[entryAt[at]]
+    byEntry.set(entryName({ symbol, column }), {
+      symbol,
+      ...(column !== undefined && { column }),
+      letter,
+      ...(hinted && { hinted })
+    })
+  }
+  return [...byEntry.values()]
+}
+
+function positionsOf(move: Move): number[] {
+  if ('placements' in move) return move.placements.map((each) => each.position)
+  if ('placement' in move) return [move.placement.position]
+  return 'position' in move ? [move.position] : []
+}
+
+function changesOf(workings: Workings, move: Move, shape?: KeyShape): Partial<Workings> {
+  const { clues, guesses, settings } = workings
+  switch (move.type) {
+    case 'clues':
+      return { clues: move.clues }
+    case 'crib':
+      return { crib: move.crib }
+    case 'eraseAll':
+      return { guesses: [] }
+    case 'settings':
+      return { settings: { ...settings, ...move.settings } }
+  }
+  // A move on the board may cross with a paste, and then has nothing left to apply to.
+  if (!shape || positionsOf(move).some((at) => at >= shape.entryAt.length)) return {}
+  switch (move.type) {
+    case 'pin':
+      return { clues: pin(clues, move.placements, shape) }
+    case 'unpin':
+      return { clues: unpin(clues, move.position, shape) }
+    case 'ruleOut':
+      return { clues: ruleOut(clues, move.placement, shape) }
+    case 'guess':
+      return { guesses: guess(guesses, move.placements, move.hinted, shape) }
+    case 'erase':
+      return { guesses: erase(guesses, move.position, shape) }
+  }
+}
+
+/** The workings after a move. `shape` is the cipher as it is shown, if it is shown yet. */
+export function applyMove<State extends Workings>(state: State, move: Move, shape?: KeyShape): State {
+  return { ...state, ...changesOf(state, move, shape) }
+}

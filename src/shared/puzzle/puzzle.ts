@@ -1,0 +1,64 @@
+import { z } from 'zod'
+import { DEFAULT_SOLVE_SETTINGS, type Question, solveSettingsSchema } from '../solve/question'
+import { LANGUAGES } from '../model/language/languages'
+import { clueSchema, formatClues } from '../text/clues'
+
+export const MAX_CRIB_LENGTH = 1000
+export const MAX_GRID_WIDTH = 200
+
+/** A letter that the user wrote in while solving by hand. The solver never sees it. */
+const guessSchema = z.object({
+  symbol: z.string().min(1),
+  /** In a periodic cipher, a symbol means something else in each column. */
+  column: z.int().min(0).optional(),
+  letter: z.string().min(1),
+  hinted: z.boolean().optional()
+})
+
+export const puzzleSchema = z.object({
+  /** Empty until something is pasted. */
+  text: z.string(),
+  settings: solveSettingsSchema,
+  clues: z.array(clueSchema),
+  crib: z.string().max(MAX_CRIB_LENGTH, `A crib has at most ${MAX_CRIB_LENGTH} characters`),
+  guesses: z.array(guessSchema)
+})
+
+/** How a puzzle is shown. It stays out of the history, so that undo never spoils a game. */
+export const viewSchema = z.object({
+  playing: z.boolean(),
+  layout: z.enum(['words', 'original', 'grid']),
+  gridWidth: z.int().min(1).max(MAX_GRID_WIDTH)
+})
+
+export type Guess = z.infer<typeof guessSchema>
+export type Puzzle = z.infer<typeof puzzleSchema>
+export type View = z.infer<typeof viewSchema>
+
+/** All that moves change: the puzzle without its text, which may be megabytes long. */
+export type Workings = Omit<Puzzle, 'text'>
+
+export const EMPTY_PUZZLE: Puzzle = {
+  text: '',
+  settings: DEFAULT_SOLVE_SETTINGS,
+  clues: [],
+  crib: '',
+  guesses: []
+}
+
+export const DEFAULT_VIEW: View = { playing: false, layout: 'words', gridWidth: 17 }
+
+/** A puzzle on a new text. It keeps how the user likes to solve, but no fact about the last cipher. */
+export function nextPuzzle({ settings }: Puzzle, text: string): Puzzle {
+  // The solver would find a bundled language by itself, but never a user's model.
+  const language = settings.language in LANGUAGES ? 'auto' : settings.language
+  return {
+    ...EMPTY_PUZZLE,
+    text,
+    settings: { ...settings, language, kind: 'auto', split: null, noSelf: false }
+  }
+}
+
+export function questionOf({ text, settings, clues, crib }: Puzzle): Question {
+  return { text, settings, clues: formatClues(clues), crib: crib.trim() || undefined }
+}
