@@ -1,16 +1,55 @@
 import { join } from 'node:path'
-import { app, clipboard } from 'electron'
-import { appOperations } from '@shared/protocol'
-import { acceptDroppedFiles, serve } from './ipc'
+import { app } from 'electron'
+import { serveApp } from './app-operations'
+import { currentWindow } from './current-window'
+import { FileRequests } from './file-requests'
+import { acceptDroppedFiles, send } from './ipc'
 import { serveLab } from './lab/serve-lab'
+import { installMenu } from './menu'
+import { attempt } from './notices'
+import { PreferenceStore } from './preference-store'
+import { saveBeforeQuitting } from './quit'
 import { secureApp } from './security'
+import { createWorkbench } from './session/workbench'
 import { openWindow } from './window'
 
-secureApp()
+async function start(fileRequests: FileRequests): Promise<void> {
+  const userData = app.getPath('userData')
+  const preferences = new PreferenceStore(userData)
+  await Promise.all([preferences.load(), app.whenReady()])
 
-void app.whenReady().then(() => {
+  const libraryFolder = join(userData, 'models')
+  const { documents, pool } = createWorkbench({ userData, libraryFolder }, preferences)
+  serveLab(libraryFolder)
+  serveApp(preferences)
   acceptDroppedFiles()
-  serve(appOperations, { copyText: (text) => clipboard.writeText(text) })
-  serveLab(join(app.getPath('userData'), 'models'))
-  openWindow()
-})
+  installMenu(documents, preferences)
+  preferences.watch(['recentFiles', 'theme'], () => installMenu(documents, preferences))
+  await documents.resume()
+  openWindow(preferences)
+
+  const showWindow = (): void => {
+    const window = currentWindow() ?? openWindow(preferences)
+    if (window.isMinimized()) window.restore()
+    window.focus()
+  }
+  fileRequests.listen((path) => {
+    showWindow()
+    if (!path) return
+    send('command', 'showSolve')
+    attempt(() => documents.open(path))
+  })
+  saveBeforeQuitting({
+    flush: () => preferences.file.flush().then(() => documents.autosave.flush()),
+    onStay: showWindow
+  })
+  app.on('will-quit', () => pool.close())
+}
+
+const fileRequests = new FileRequests()
+if (fileRequests.claimInstance()) {
+  secureApp()
+  void start(fileRequests)
+} else {
+  app.quit()
+}

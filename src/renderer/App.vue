@@ -1,18 +1,29 @@
 <script setup lang="ts">
+import { useTitle } from '@vueuse/core'
 import { defineAsyncComponent } from 'vue'
 import NoticeStack from './components/NoticeStack.vue'
 import WorkspaceTabs from './components/WorkspaceTabs.vue'
+import AppDialogs from './dialogs/AppDialogs.vue'
 import SolveWorkspace from './solve/SolveWorkspace.vue'
+import { usePuzzle } from './solve/stores/puzzle'
+import SolveActions from './solve/toolbar/SolveActions.vue'
 import { useWorkspace } from './stores/workspace'
 
 const LabWorkspace = defineAsyncComponent(() => import('./lab/LabWorkspace.vue'))
 const workspace = useWorkspace()
+const puzzle = usePuzzle()
+
+useTitle(() => {
+  const { name, edited } = puzzle.state.document
+  return name ? `${name}${edited ? ' (edited)' : ''} – Uncipher` : 'Uncipher'
+})
 </script>
 
 <template>
-  <div class="app">
+  <div v-if="puzzle.isConnected" class="app">
     <header class="row">
       <WorkspaceTabs />
+      <SolveActions v-if="workspace.current === 'solve'" />
     </header>
     <main>
       <div id="workspace" role="tabpanel" :aria-labelledby="`${workspace.current}-tab`">
@@ -22,6 +33,7 @@ const workspace = useWorkspace()
         </KeepAlive>
       </div>
       <NoticeStack />
+      <AppDialogs />
     </main>
   </div>
 </template>

@@ -1,13 +1,47 @@
 import { z } from 'zod'
+import type { CommandName } from './commands'
 import { type LabEvents, labOperations } from './lab/operations'
 import { type OutputOf, takes } from './operation'
+import { adjustableSchema, MAX_RECENT_FILES, type Preferences } from './preferences'
+import { EXAMPLE_IDS } from './puzzle/examples'
+import { moveSchema } from './puzzle/moves'
+import { viewSchema } from './puzzle/puzzle'
+import { type SolveState, SPEEDS } from './puzzle/solve-state'
+import type { LetterChance, WordChoice } from './solve/answer'
+
+const position = z.int().min(0)
 
 export const appOperations = {
-  copyText: takes(z.string()).gives()
+  copyText: takes(z.string()).gives(),
+  getPreferences: takes(z.void()).gives<{ preferences: Preferences; cores: number }>(),
+  setPreferences: takes(adjustableSchema.partial()).gives(),
+  about: takes(z.void()).gives<{ version: string; electron: string; credits: string }>()
+}
+
+export const solveOperations = {
+  /** A new window asks for the whole state once, and then gets `solveState` events. */
+  connect: takes(z.void()).gives<SolveState>(),
+  loadText: takes(z.object({ text: z.string(), name: z.string() })).gives(),
+  editText: takes(z.string()).gives(),
+  openExample: takes(z.enum(EXAMPLE_IDS)).gives(),
+  /** A dropped file or, without one, the Open dialog. */
+  openFile: takes(z.string().optional()).gives(),
+  openRecent: takes(z.int().min(0).lt(MAX_RECENT_FILES)).gives(),
+  save: takes(z.object({ choosePath: z.boolean() })).gives(),
+  exportFile: takes(z.object({ what: z.enum(['plaintext', 'key']), contents: z.string() })).gives(),
+  move: takes(moveSchema).gives(),
+  undo: takes(z.void()).gives(),
+  redo: takes(z.void()).gives(),
+  setView: takes(viewSchema.partial()).gives(),
+  control: takes(z.enum(['togglePause', 'step', 'stop', 'watch', 'restart'])).gives(),
+  setSpeed: takes(z.literal(SPEEDS)).gives(),
+  suggestWords: takes(z.object({ start: position, end: position })).gives<WordChoice[]>(),
+  listUserModels: takes(z.void()).gives<{ id: string; name: string }[]>(),
+  letterFrequencies: takes(z.string()).gives<LetterChance[]>()
 }
 
 /** Everything that the window may ask of main. */
-export const operations = { ...appOperations, ...labOperations }
+export const operations = { ...appOperations, ...solveOperations, ...labOperations }
 
 export interface Notice {
   readonly tone: 'info' | 'error'
@@ -17,6 +51,9 @@ export interface Notice {
 /** Everything that main tells the window unasked, with each event's payload. */
 export interface Events extends LabEvents {
   notice: Notice
+  command: CommandName
+  preferences: Preferences
+  solveState: Partial<SolveState>
 }
 
 export type OperationName = keyof typeof operations

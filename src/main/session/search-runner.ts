@@ -17,9 +17,7 @@ const SEARCH_TO_REPORT_RATIO = 4
 
 /** Gives a search, which has no clock, its pace: it pulls rounds, pauses, and reports now and then. */
 export class SearchRunner {
-  /** The latest search to have finished a round, and so to have keys that the next can start from. */
-  lastAdvanced?: Search
-  private search?: Search
+  search?: Search
   private trace = new ScoreTrace()
   private status: RunState['status'] = 'idle'
   private speed: Speed = null
@@ -103,7 +101,6 @@ export class SearchRunner {
     const isWatched = this.speed !== null || this.status === 'paused'
     this.owedRounds = Math.max(0, this.owedRounds - 1)
     await search.advance(isWatched ? WATCHED_STEPS : undefined)
-    this.lastAdvanced = search
     if (search !== this.search) return
 
     if (search.done) this.status = 'finished'

@@ -37,8 +37,6 @@ export class Solver {
   isCurrent = false
   progress = NO_PROGRESS
   private puzzle?: Puzzle
-  /** The searches of the present cipher, any of which may hand its keys on. */
-  private lineage = new WeakSet<Search>()
   /** A saved result, which stands until the search does as well. */
   private saved?: Solution
   /** The speed to go back to after a replay. */
@@ -79,10 +77,8 @@ export class Solver {
   }
 
   suggestWords(start: number, end: number): WordChoice[] {
-    const search = this.runner.lastAdvanced
-    const isAnswered = search && this.lineage.has(search) && this.progress.answer !== undefined
     const fits = start < end && end <= (this.progress.answer?.entryAt.length ?? 0)
-    return isAnswered && fits ? search.suggestWords(start, end) : []
+    return (fits && this.runner.search?.suggestWords(start, end)) || []
   }
 
   /** The classic method is there to be watched, so it starts slowed. */
@@ -95,12 +91,11 @@ export class Solver {
 
   private begin(puzzle: Puzzle, how: { speed: Speed; continues: boolean; saved?: Solution }): void {
     const { speed, continues, saved } = how
-    const { lastAdvanced } = this.runner
     const search = puzzle.text
       ? new Search(questionOf(puzzle), {
           workers: this.machinery.workersFor(puzzle.settings.chains),
           models: this.machinery.models,
-          previous: continues && lastAdvanced && this.lineage.has(lastAdvanced) ? lastAdvanced : undefined,
+          previous: continues ? this.runner.search : undefined,
           watch: speed !== null
         })
       : undefined
@@ -110,8 +105,6 @@ export class Solver {
       this.progress = NO_PROGRESS
     }
     if (puzzle.settings.method !== this.puzzle?.settings.method) this.afterReplay = undefined
-    if (!continues) this.lineage = new WeakSet()
-    if (search) this.lineage.add(search)
     this.puzzle = puzzle
     // Someone who is watching wants to see the chains' own progress.
     this.saved = speed === null ? saved : undefined

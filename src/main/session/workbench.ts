@@ -1,9 +1,7 @@
 import { availableParallelism } from 'node:os'
-import { join } from 'node:path'
 import { solveOperations } from '@shared/protocol'
 import { grantedPath } from '../files/dialogs'
 import { send, serve } from '../ipc'
-import { listLibrary } from '../models/library'
 import { attempt, notify, releaseNotices } from '../notices'
 import { Pool } from '../pool/pool'
 import type { PreferenceStore } from '../preference-store'
@@ -11,7 +9,7 @@ import { Documents } from './documents'
 import { Session } from './session'
 import type { Machinery } from './solver'
 import { StatePublisher } from './state-publisher'
-import { watchfulModels } from './user-models'
+import { WatchfulModelStore } from './watchful-model-store'
 import { warmUp } from './warm-up'
 
 export interface Workbench {
@@ -20,11 +18,11 @@ export interface Workbench {
 }
 
 /** Builds main's side of the Solve workspace, and answers its operations. */
-export function createWorkbench(userData: string, preferences: PreferenceStore): Workbench {
-  const libraryFolder = join(userData, 'models')
+export function createWorkbench({ userData, libraryFolder }: { userData: string; libraryFolder: string }, preferences: PreferenceStore): Workbench {
+  const models = new WatchfulModelStore(libraryFolder)
   const pool = new Pool(libraryFolder)
   const machinery: Machinery = {
-    models: watchfulModels(libraryFolder),
+    models,
     workersFor: (chains) =>
       pool.take(Math.min(chains, preferences.current.processes ?? availableParallelism()))
   }
@@ -78,10 +76,10 @@ export function createWorkbench(userData: string, preferences: PreferenceStore):
     suggestWords: ({ start, end }) => solver.suggestWords(start, end),
     listUserModels: () => {
       session.refresh()
-      return listLibrary(libraryFolder)
+      return models.list()
     },
     letterFrequencies: (id) => {
-      const { language } = machinery.models.load(id)
+      const { language } = models.load(id)
       return [...(language?.letters ?? '')].map((letter, index) => ({
         letter,
         probability: language?.letterFrequencies[index] ?? 0

@@ -8,17 +8,20 @@ export function isPeriodic({ key }: Pick<Answer, 'key'>): boolean {
   return key[0]?.column !== undefined
 }
 
+/** Whether a letter has at most one symbol in the whole key. */
+export function isOneToOne(shape: KeyShape): boolean {
+  return !shape.sharesLetters && !isPeriodic(shape)
+}
+
 /** Whether a clue speaks of this key entry itself. */
 export function concerns(clue: Clue, entry: number, { key, entryAt }: KeyShape): boolean {
   return clue.type === 'at' ? entryAt[clue.position] === entry : clue.symbol === key[entry].symbol
 }
 
 /** For each key entry, the first position that uses it. */
-export function firstPositions({ key, entryAt }: KeyShape): Int32Array {
-  const positions = new Int32Array(key.length)
-  for (let position = entryAt.length - 1; position >= 0; position--) {
-    positions[entryAt[position]] = position
-  }
+export function firstPositions({ entryAt }: Pick<Answer, 'entryAt'>): number[] {
+  const positions: number[] = []
+  entryAt.forEach((entry, position) => (positions[entry] ??= position))
   return positions
 }
 

@@ -1,6 +1,6 @@
 import type { Kind } from '../ciphers/kinds'
 import type { Clue } from '../text/clues'
-import { concerns, isPeriodic, type KeyShape } from './key-shape'
+import { concerns, isOneToOne, isPeriodic, type KeyShape } from './key-shape'
 
 /** A letter for the symbol at a position. */
 export interface Placement {
@@ -27,7 +27,7 @@ export function unpin(clues: readonly Clue[], position: number, shape: KeyShape)
 /** The newest pin wins: it takes its letter from any pin that held it, and lifts a ban on it. */
 function pinOne(clues: readonly Clue[], { position, letter }: Placement, shape: KeyShape): Clue[] {
   const entry = shape.entryAt[position]
-  const isExclusive = !shape.sharesLetters && !isPeriodic(shape)
+  const isExclusive = isOneToOne(shape)
   const kept = unpin(clues, position, shape).filter(
     (clue) =>
       clue.letter !== letter || (clue.type === 'not' ? !concerns(clue, entry, shape) : !isExclusive)
@@ -79,7 +79,7 @@ export function overlay(
   shape: KeyShape
 ): string[] {
   const result = [...letters]
-  const isExclusive = !shape.sharesLetters && !isPeriodic(shape)
+  const isExclusive = isOneToOne(shape)
   wanted.forEach((letter, entry) => {
     if (letter === undefined) return
     const holder = isExclusive ? result.indexOf(letter) : -1

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { type Component, defineAsyncComponent } from 'vue'
+import { type DialogName, useDialogs } from '../stores/dialogs'
+
+const DIALOGS: Record<DialogName, Component> = {
+  about: defineAsyncComponent(() => import('./AboutDialog.vue')),
+  shortcuts: defineAsyncComponent(() => import('./ShortcutsDialog.vue')),
+  makePuzzle: defineAsyncComponent(() => import('./MakePuzzleDialog.vue')),
+  editText: defineAsyncComponent(() => import('./EditTextDialog.vue')),
+  typeKey: defineAsyncComponent(() => import('./TypeKeyDialog.vue'))
+}
+const dialogs = useDialogs()
+</script>
+
+<template>
+  <component :is="DIALOGS[dialogs.current]" v-if="dialogs.current" @close="dialogs.current = undefined" />
+</template>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { Copy, Dices } from '@lucide/vue'
+import { refDebounced } from '@vueuse/core'
+import { computed, ref, shallowRef, watchEffect } from 'vue'
+import { encipher } from '@shared/ciphers/encipher'
+import { type Kind, KIND_NAMES } from '@shared/ciphers/kinds'
+import { type LanguageCode, LANGUAGES } from '@shared/model/language/languages'
+import { api } from '../api'
+import { useAttempt } from '../attempt'
+import UiButton from '../components/UiButton.vue'
+import UiDialog from '../components/UiDialog.vue'
+import UiField from '../components/UiField.vue'
+import { useGame } from '../solve/stores/game'
+import { useOutput } from '../solve/stores/output'
+
+const KINDS_WITH_ALPHABET: readonly Kind[] = ['spaced', 'unspaced']
+const KINDS_WITH_KEYWORD: readonly Kind[] = [...KINDS_WITH_ALPHABET, 'vigenere', 'beaufort']
+const PREVIEW_LENGTH = 2000
+const TYPING_PAUSE_MILLISECONDS = 60
+const SEEDS = 2 ** 30
+
+const emit = defineEmits<{ close: [] }>()
+const game = useGame()
+const output = useOutput()
+const { problem, attempt } = useAttempt()
+
+const randomSeed = (): number => Math.floor(Math.random() * SEEDS)
+const text = ref('')
+const settledText = refDebounced(text, TYPING_PAUSE_MILLISECONDS)
+const kind = ref<Kind>('spaced')
+const language = ref<LanguageCode>('en')
+const keyword = ref('')
+const keywordType = ref<'K1' | 'K2'>('K2')
+const seed = ref(randomSeed())
+
+const takesKeyword = computed(() => KINDS_WITH_KEYWORD.includes(kind.value))
+const made = shallowRef<ReturnType<typeof encipher>>()
+
+watchEffect(() => {
+  const options = {
+    kind: kind.value,
+    language: language.value,
+    seed: seed.value,
+    keyword: (takesKeyword.value && keyword.value.trim()) || undefined,
+    keywordType: keywordType.value
+  }
+  made.value = undefined
+  void attempt(() => settledText.value.trim() && (made.value = encipher(settledText.value, options)))
+})
+
+async function open(playing: boolean): Promise<void> {
+  const ciphertext = made.value?.ciphertext ?? ''
+  await game.setPlaying(playing)
+  if (await attempt(() => api.loadText({ text: ciphertext, name: 'New puzzle' }))) emit('close')
+}
+</script>
+
+<template>
+  <UiDialog title="Make a Puzzle" :width="720" @close="emit('close')">
+    <UiField label="Plaintext">
+      <textarea v-model="text" rows="4" placeholder="Type or paste the text to hide" autofocus />
+    </UiField>
+    <div class="options">
+      <UiField label="Kind">
+        <select v-model="kind">
+          <option v-for="(name, id) in KIND_NAMES" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </UiField>
+      <UiField label="Alphabet">
+        <select v-model="language">
+          <option v-for="({ name }, id) in LANGUAGES" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </UiField>
+      <UiField label="Keyword">
+        <input v-model="keyword" placeholder="Random key" :disabled="!takesKeyword" />
+      </UiField>
+      <UiField label="Keyed row">
+        <select v-model="keywordType" :disabled="!keyword || !KINDS_WITH_ALPHABET.includes(kind)">
+          <option value="K1">Plain (K1)</option>
+          <option value="K2">Cipher (K2)</option>
+        </select>
+      </UiField>
+    </div>
+    <section class="preview card mono" aria-label="Ciphertext" tabindex="0">{{ made?.ciphertext.slice(0, PREVIEW_LENGTH) }}</section>
+    <div class="row">
+      <p v-if="problem" class="error spacer" role="alert">{{ problem }}</p>
+      <p v-else class="muted spacer">{{ made?.description }}</p>
+      <UiButton small :icon="Dices" :disabled="!made" @click="seed = randomSeed()">Another key</UiButton>
+    </div>
+    <template #actions>
+      <UiButton :disabled="!made" @click="open(false)">Try the solver on it</UiButton>
+      <UiButton :disabled="!made" @click="open(true)">Solve it by hand</UiButton>
+      <UiButton variant="primary" :icon="Copy" :disabled="!made" @click="output.copy(made?.ciphertext ?? '', 'ciphertext')">
+        Copy ciphertext
+      </UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.options {
+  display: grid;
+  grid-template-columns: 2fr 1fr 1.1fr 1fr;
+  gap: var(--space-3);
+}
+
+.preview {
+  flex: none;
+  height: 112px;
+  padding: var(--space-2) var(--space-3);
+  overflow: auto;
+  border-radius: var(--radius);
+  background: var(--canvas);
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+}
+</style>

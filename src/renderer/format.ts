@@ -1,0 +1,14 @@
+export function formatCount(count: number): string {
+  return count.toLocaleString('en')
+}
+
+/** As in "1 letter" and "2,500 letters". */
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** Never rounds to impossible or certain. */
+export function formatChance(probability: number): string {
+  if (probability < 0.005) return '<1%'
+  return probability >= 0.995 ? '>99%' : `${Math.round(probability * 100)}%`
+}

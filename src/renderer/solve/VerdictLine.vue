@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { CircleAlert, CircleCheck, CircleHelp, CirclePause, LoaderCircle, PencilLine } from '@lucide/vue'
+import { type Component, computed } from 'vue'
+import { KIND_NAMES } from '@shared/ciphers/kinds'
+import { visible } from '@shared/puzzle/key-table'
+import { api } from '../api'
+import UiButton from '../components/UiButton.vue'
+import { counted } from '../format'
+import { useCorrections } from './stores/corrections'
+import { useGame } from './stores/game'
+import { useLetters } from './stores/letters'
+import { usePuzzle } from './stores/puzzle'
+
+interface Status {
+  readonly label: string
+  readonly tone: 'good' | 'warn' | 'bad' | 'busy' | 'plain'
+  readonly icon: Component
+  readonly detail?: string
+}
+
+const VERDICTS = {
+  solved: { label: 'Solved', tone: 'good', icon: CircleCheck },
+  doubtful: { label: 'Doubtful', tone: 'warn', icon: CircleHelp },
+  unsolved: { label: 'Unsolved', tone: 'bad', icon: CircleAlert }
+} as const
+
+const puzzle = usePuzzle()
+const letters = useLetters()
+const game = useGame()
+const corrections = useCorrections()
+
+function gameStatus(): Status {
+  if (game.isWon) {
+    const given = game.looks.filter(({ standing }) => standing === 'hinted').length
+    const detail = given > 0 ? `With ${counted(given, 'letter')} given.` : 'Without a single hint.'
+    return given === game.looks.length
+      ? { ...VERDICTS.solved, label: 'Revealed', tone: 'plain' }
+      : { ...VERDICTS.solved, label: 'You solved it', detail }
+  }
+  const filled = game.letters.filter((letter) => letter !== undefined).length
+  const twice = [...new Set([...game.clashes].map((entry) => visible(game.letters[entry] ?? '')))]
+  const clash = twice.length > 0 ? ` Used twice: ${twice.join(', ')}.` : ''
+  const detail = `${filled} of ${counted(game.letters.length, 'symbol')} filled in.${clash}`
+  return { label: 'By hand', tone: 'plain', icon: PencilLine, detail }
+}
+
+const status = computed((): Status => {
+  const { run, answer } = puzzle.state
+  if (run.status === 'failed') return { ...VERDICTS.unsolved, label: 'Stopped', detail: run.problem }
+  if (puzzle.isPlaying) return gameStatus()
+  if (run.status === 'paused') return { label: 'Paused', tone: 'plain', icon: CirclePause }
+  if (run.status === 'running' || !answer) return { label: 'Solving', tone: 'busy', icon: LoaderCircle }
+  const count = answer.verdict === 'unsolved' ? 0 : letters.doubtCount
+  const doubts = count > 0 ? `${counted(count, 'doubtful letter')}.` : undefined
+  // The kind is already named above, so the description matters only where it adds a key.
+  const description = answer.description === KIND_NAMES[answer.kind] ? undefined : `${answer.description}.`
+  const detail = [description, answer.reason ?? doubts].filter(Boolean).join(' ')
+  return { ...VERDICTS[answer.verdict], detail }
+})
+
+const suspect = computed(() => {
+  const entry = puzzle.isPlaying ? -1 : letters.standings.indexOf('suspect')
+  const found = puzzle.solution?.key[entry]
+  return found && { pin: `${visible(found.symbol)}=${visible(found.letter)}`, position: puzzle.positions[entry] }
+})
+</script>
+
+<template>
+  <div class="verdict row">
+    <div class="row words" role="status">
+      <strong class="pill row" :class="status.tone">
+        <component :is="status.icon" :size="15" aria-hidden="true" />{{ status.label }}
+      </strong>
+      <p v-if="suspect" class="error">
+        The pin <code>{{ suspect.pin }}</code> makes the text much less likely.
+      </p>
+      <p v-else class="muted" :title="status.detail">{{ status.detail }}</p>
+    </div>
+    <UiButton v-if="suspect" small @click="corrections.unpin(suspect.position)">Unpin it</UiButton>
+    <UiButton v-else-if="puzzle.state.run.status === 'failed'" small @click="api.control('restart')">Try again</UiButton>
+  </div>
+</template>
+
+<style scoped>
+.verdict {
+  height: 46px;
+  padding: 10px var(--space-5) 0;
+}
+
+.words {
+  gap: var(--space-3);
+  min-width: 0;
+}
+
+p {
+  display: -webkit-box;
+  overflow: hidden;
+  line-height: 1.3;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
+.pill {
+  flex: none;
+  gap: 6px;
+  height: 26px;
+  padding: 0 10px 0 var(--space-2);
+  border-radius: 13px;
+  background: var(--hover);
+  font-weight: 600;
+}
+
+.good {
+  background: var(--good-soft);
+  color: var(--good);
+}
+
+.warn {
+  background: var(--warn-soft);
+  color: var(--warn);
+}
+
+.bad {
+  background: var(--bad-soft);
+  color: var(--bad);
+}
+
+.busy {
+  background: var(--accent-soft);
+  color: var(--accent);
+}
+
+@media (prefers-reduced-motion: no-preference) {
+  .busy svg {
+    animation: spin 1s steps(12) infinite;
+  }
+}
+
+@keyframes spin {
+  to {
+    rotate: 1turn;
+  }
+}
+</style>

@@ -1,0 +1,178 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
+import { computed, onActivated, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Ciphertext } from '@shared/text/split'
+import { useLayout } from '../stores/layout'
+import { useLetters } from '../stores/letters'
+import { usePuzzle } from '../stores/puzzle'
+import { useSelection } from '../stores/selection'
+import BoardLine from './BoardLine.vue'
+import { type Flow, flowGrid } from './flow'
+import { useLetterKeys } from './letter-keys'
+import { cellWidth, measureBoard } from './metrics'
+import { lineOf, positionAcross, wrapLines } from './wrap'
+
+/** Each plain letter over its symbol. Only the lines in view exist, so length costs nothing. */
+const { ciphertext, entryAt, textFlow } = defineProps<{
+  ciphertext: Ciphertext
+  entryAt: Uint16Array
+  textFlow: Flow
+}>()
+
+/** Lines kept beyond each edge, so that scrolling does not show a gap. */
+const SPARE_LINES = 2
+/** The board's padding, above and below. */
+const MARGIN = 16
+
+const puzzle = usePuzzle()
+const layout = useLayout()
+const letters = useLetters()
+const selection = useSelection()
+const onLetterKey = useLetterKeys()
+
+const board = useTemplateRef('board')
+const { width, height } = useElementSize(board)
+const scrollTop = shallowRef(0)
+
+const gridWidth = computed(() => (puzzle.state.view.layout === 'grid' ? puzzle.state.view.gridWidth : undefined))
+const flow = computed(() => (gridWidth.value ? flowGrid(ciphertext.sequence.length, gridWidth.value) : textFlow))
+const baseWidth = computed(() => cellWidth(ciphertext.symbols))
+const metrics = computed(() =>
+  measureBoard(
+    { length: ciphertext.sequence.length, cellWidth: baseWidth.value, gridWidth: gridWidth.value },
+    { width: width.value, height: height.value }
+  )
+)
+const widths = computed(() => ({ ...metrics.value, line: gridWidth.value ? Infinity : width.value || Infinity }))
+const starts = computed(() => {
+  const { spaceEntry } = layout
+  return wrapLines(flow.value, widths.value, (position) => entryAt[position] === spaceEntry)
+})
+
+const linesInView = computed(() => Math.ceil(height.value / metrics.value.lineHeight))
+const firstLine = computed(() => Math.max(0, Math.floor(scrollTop.value / metrics.value.lineHeight) - SPARE_LINES))
+const lines = computed(() => {
+  const room = width.value > 0 ? linesInView.value + 2 * SPARE_LINES + 1 : 0
+  const length = Math.min(room, starts.value.length - 1 - firstLine.value)
+  return Array.from({ length }, (_, offset) => firstLine.value + offset)
+})
+const cursorLine = computed(() =>
+  selection.position === undefined ? undefined : lineOf(starts.value, flow.value.indexOf[selection.position])
+)
+
+function moveAcross(lineStep: number): void {
+  const { position } = selection
+  selection.position = position === undefined ? 0 : positionAcross(flow.value, starts.value, widths.value, position, lineStep)
+}
+
+const NAVIGATION: Partial<Record<string, () => void>> = {
+  ArrowLeft: () => selection.moveBy(-1),
+  ArrowRight: () => selection.moveBy(1),
+  ArrowUp: () => moveAcross(-1),
+  ArrowDown: () => moveAcross(1),
+  PageUp: () => moveAcross(-Math.max(1, Math.min(linesInView.value - 1, cursorLine.value ?? 0))),
+  PageDown: () => moveAcross(Math.max(1, Math.min(linesInView.value - 1, starts.value.length - 2 - (cursorLine.value ?? 0)))),
+  Home: () => (selection.position = 0),
+  End: () => (selection.position = entryAt.length - 1)
+}
+
+function onKeydown(event: KeyboardEvent): void {
+  const navigate = NAVIGATION[event.key]
+  if (!navigate) {
+    onLetterKey(event)
+    return
+  }
+  event.preventDefault()
+  navigate()
+}
+
+function onPointerDown({ target }: PointerEvent): void {
+  const cell = (target as Element).closest<HTMLElement>('[data-position]')
+  if (cell) selection.position = Number(cell.dataset.position)
+}
+
+function scrollTo(top: number): void {
+  board.value?.scrollTo({ top })
+  scrollTop.value = board.value?.scrollTop ?? 0
+}
+
+watch(
+  () => selection.position,
+  (position) => {
+    if (position === undefined || cursorLine.value === undefined) return
+    const top = cursorLine.value * metrics.value.lineHeight
+    const highest = top + metrics.value.lineHeight - height.value + MARGIN
+    if (top < scrollTop.value) scrollTo(top)
+    else if (highest > scrollTop.value + MARGIN) scrollTo(highest)
+    if (gridWidth.value) {
+      const right = ((position % gridWidth.value) + 1) * metrics.value.symbol
+      board.value?.scrollTo({ left: right - width.value })
+    }
+  }
+)
+watch(() => ciphertext, () => scrollTo(0))
+// An element loses its scroll position while the Lab is in front.
+onActivated(() => scrollTo(scrollTop.value))
+</script>
+
+<template>
+  <div
+    id="board"
+    ref="board"
+    class="board mono"
+    role="application"
+    aria-label="Board"
+    aria-describedby="board-help"
+    tabindex="0"
+    :style="{
+      '--scale': metrics.scale,
+      '--symbol-width': `${metrics.symbol}px`,
+      '--mark-width': `${metrics.mark}px`,
+      '--line-height': `${metrics.lineHeight}px`,
+      paddingBlock: `${MARGIN}px`
+    }"
+    @scroll.passive="scrollTop = board?.scrollTop ?? 0"
+    @keydown="onKeydown"
+    @pointerdown="onPointerDown"
+  >
+    <div class="lines" aria-hidden="true" :style="{ height: `${(starts.length - 1) * metrics.lineHeight}px` }">
+      <BoardLine
+        v-for="line in lines"
+        :key="line"
+        :style="`top: ${line * metrics.lineHeight}px`"
+        :flow="flow"
+        :start="starts[line]"
+        :end="starts[line + 1]"
+        :ciphertext="ciphertext"
+        :entry-at="entryAt"
+        :looks="letters.looks"
+        :selected-entry="selection.entry"
+        :cursor="line === cursorLine ? selection.position : undefined"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.board {
+  padding-inline: var(--space-5);
+  overflow: auto;
+  outline-offset: -2px;
+  overflow-anchor: none;
+  scrollbar-gutter: stable;
+  user-select: none;
+}
+
+/* Once there is a cursor, it shows the focus. */
+.board:has(.cursor) {
+  outline: 0;
+}
+
+.board:focus-visible:not(:has(.cursor)) {
+  outline-color: var(--accent-soft);
+}
+
+.lines {
+  position: relative;
+}
+</style>

@@ -1,0 +1,58 @@
+import { gapBefore } from '@shared/text/render'
+import type { Ciphertext } from '@shared/text/split'
+
+/** A text as one run of cells. A cell is a position or, if negative, a mark that is not enciphered. */
+export interface Flow {
+  readonly cells: Int32Array
+  /** The text of cell `c < 0` is `marks[~c]`. */
+  readonly marks: readonly string[]
+  /** For each position, its index in `cells`. */
+  readonly indexOf: Uint32Array
+}
+
+export const SPACE = ~0
+export const LINE_END = ~1
+
+const segmenter = new Intl.Segmenter()
+
+function build(length: number, gapAt: (position: number) => string): Flow {
+  const marks = new Map([[' ', SPACE], ['\n', LINE_END]])
+  const cellsOfGap = new Map<string, number[]>()
+  const markCell = ({ segment }: Intl.SegmentData): number => {
+    const mark = segment !== '\n' && segment.trim() === '' ? ' ' : segment
+    if (!marks.has(mark)) marks.set(mark, ~marks.size)
+    return marks.get(mark) ?? SPACE
+  }
+
+  const cells: number[] = []
+  const indexOf = new Uint32Array(length)
+  for (let position = 0; position <= length; position++) {
+    const gap = gapAt(position)
+    if (gap !== '') {
+      const gapCells = cellsOfGap.get(gap) ?? Array.from(segmenter.segment(gap), markCell)
+      cellsOfGap.set(gap, gapCells)
+      for (const cell of gapCells) cells.push(cell)
+    }
+    if (position < length) indexOf[position] = cells.push(position) - 1
+  }
+  return { cells: Int32Array.from(cells), marks: [...marks.keys()], indexOf }
+}
+
+/** The text in its own layout or, given `wordStarts`, divided into those words instead. */
+export function flowText(ciphertext: Ciphertext, wordStarts?: Uint32Array): Flow {
+  const { length } = ciphertext.sequence
+  const startsWord = new Uint8Array(length + 1)
+  for (const start of wordStarts ?? []) startsWord[start] = Number(start > 0)
+  return build(length, (position) => {
+    const gap = gapBefore(ciphertext, position)
+    if (wordStarts) return gap.replace(/\s/g, '') + (startsWord[position] ? ' ' : '')
+    if (position === 0) return gap.trimStart()
+    // One empty line is enough to part paragraphs.
+    return position === length ? gap.trimEnd() : gap.length > 2 ? gap.replace(/\n\s*\n/g, '\n\n') : gap
+  })
+}
+
+/** Only the symbols, in rows of a fixed width. */
+export function flowGrid(length: number, width: number): Flow {
+  return build(length, (at) => (at > 0 && at < length && at % width === 0 ? '\n' : ''))
+}

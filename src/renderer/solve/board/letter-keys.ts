@@ -1,0 +1,44 @@
+import { toPlainLetter } from '@shared/puzzle/words'
+import { useCorrections } from '../stores/corrections'
+import { useGame } from '../stores/game'
+import { usePuzzle } from '../stores/puzzle'
+import { useSelection } from '../stores/selection'
+
+/** The keys that act on the selected symbol, alike on the board and in the key. */
+export function useLetterKeys(): (event: KeyboardEvent) => void {
+  const puzzle = usePuzzle()
+  const selection = useSelection()
+  const corrections = useCorrections()
+  const game = useGame()
+
+  function whenPlaying({ key }: KeyboardEvent, letter?: string): (() => unknown) | undefined {
+    if (letter !== undefined) return () => game.type(letter)
+    if (key === 'Backspace' || key === 'Delete') return () => game.erase({ goBack: key === 'Backspace' })
+    // The cursor skips spaces and punctuation by itself, so typing them does nothing.
+    return key === ' ' ? () => undefined : undefined
+  }
+
+  function whenSolving(event: KeyboardEvent, letter?: string): (() => unknown) | undefined {
+    const { key, code, altKey, shiftKey } = event
+    // Where digits are enciphered they are letters too, and Alt picks a choice.
+    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]
+    const choice = digit && (altKey || letter === undefined) && corrections.choices.at(Number(digit) - 1)
+    if (choice) return () => corrections.pin(choice.letter)
+    if (letter !== undefined) return () => corrections.pin(letter)
+    if (key === 'Backspace' || key === 'Delete') return () => corrections.unpin()
+    return key === 'Enter' ? () => corrections.jumpToDoubt(shiftKey ? -1 : 1) : undefined
+  }
+
+  return (event) => {
+    // Windows reports AltGr, which types accented letters, as Ctrl with Alt.
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) return
+    if (event.key === 'Escape') selection.position = undefined
+    const isCharacter = [...event.key].length === 1 && (!event.altKey || event.ctrlKey)
+    const alphabet = puzzle.solution?.plainAlphabet ?? []
+    const letter = isCharacter ? toPlainLetter(event.key, alphabet) : undefined
+    const action = (puzzle.isPlaying ? whenPlaying : whenSolving)(event, letter)
+    if (!action) return
+    event.preventDefault()
+    action()
+  }
+}

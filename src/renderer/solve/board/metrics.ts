@@ -1,0 +1,53 @@
+/** Sizes in pixels at the board's smallest scale. A monospace character is 0.6 of its size wide. */
+const LETTER_WIDTH = 15
+const SYMBOL_CHARACTER_WIDTH = 7
+const SYMBOL_PADDING = 8
+const LINE_HEIGHT = 52
+
+/** A longer token is cut short. */
+const MAX_SYMBOL_CHARACTERS = 12
+/** Emoji and East Asian characters are about this many characters wide. */
+const WIDE_CHARACTER = 2.4
+const WIDE = /\p{Extended_Pictographic}|\p{Regional_Indicator}|[\u1100-\u11ff\u2e80-\ud7ff\uff00-\uffef]/u
+
+/** A short text is drawn larger, at the first of these scales that fits. */
+const SCALES = [1.75, 1.5, 1.25, 1]
+/** Room for spaces, punctuation and ragged line ends. */
+const CELLS_PER_SYMBOL = 1.45
+/** The text should not fill the board to its edges. */
+const COMFORTABLE_FILL = 0.8
+
+export interface Metrics {
+  readonly scale: number
+  readonly symbol: number
+  readonly mark: number
+  readonly lineHeight: number
+}
+
+/** The width of a cell that holds any of these symbols. */
+export function cellWidth(symbols: readonly string[]): number {
+  const segmenter = new Intl.Segmenter()
+  const charactersOf = (symbol: string): number =>
+    [...segmenter.segment(symbol)].reduce((sum, { segment }) => sum + (WIDE.test(segment) ? WIDE_CHARACTER : 1), 0)
+  const widest = Math.min(MAX_SYMBOL_CHARACTERS, Math.max(...symbols.map(charactersOf)))
+  return Math.max(LETTER_WIDTH, widest * SYMBOL_CHARACTER_WIDTH + SYMBOL_PADDING)
+}
+
+/** Depends only on the text's length and the room, so the solver's progress never rescales it. */
+export function measureBoard(
+  text: { length: number; cellWidth: number; gridWidth?: number },
+  room: { width: number; height: number }
+): Metrics {
+  const fits = (scale: number): boolean => {
+    const perLine = room.width / (text.cellWidth * scale)
+    const lines = text.gridWidth ? text.length / text.gridWidth : (text.length * CELLS_PER_SYMBOL) / perLine
+    return perLine >= (text.gridWidth ?? 0) && Math.ceil(lines) * LINE_HEIGHT * scale <= room.height * COMFORTABLE_FILL
+  }
+  const scale = SCALES.find(fits) ?? 1
+  return {
+    scale,
+    symbol: Math.round(text.cellWidth * scale),
+    mark: Math.round(LETTER_WIDTH * scale),
+    lineHeight: Math.round(LINE_HEIGHT * scale)
+  }
+}

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue'
+import { InputError } from '@shared/input-error'
+import type { Placement } from '@shared/puzzle/pins'
+import type { Solution } from '@shared/puzzle/result'
+import { placeWord, type Span } from '@shared/puzzle/words'
+import type { WordChoice } from '@shared/solve/answer'
+import { api } from '../../api'
+import { useCorrections } from '../stores/corrections'
+import { useLetters } from '../stores/letters'
+import { usePuzzle } from '../stores/puzzle'
+import { useSelection } from '../stores/selection'
+import ChoiceChip from './ChoiceChip.vue'
+
+const { span, solution } = defineProps<{ span: Span; solution: Solution }>()
+
+const puzzle = usePuzzle()
+const letters = useLetters()
+const selection = useSelection()
+const corrections = useCorrections()
+
+const suggestions = shallowRef<WordChoice[]>([])
+const typed = ref('')
+
+watch(
+  [() => span.start, () => span.end, () => puzzle.state.run.status === 'running' || solution.key],
+  async ([start, end], [lastStart], onCleanup) => {
+    if (start !== lastStart) [suggestions.value, typed.value] = [[], '']
+    let isStale = false
+    onCleanup(() => (isStale = true))
+    const words = await api.suggestWords({ start, end })
+    if (!isStale) suggestions.value = words
+  },
+  { immediate: true }
+)
+
+const choices = computed(() =>
+  suggestions.value.flatMap((choice) => {
+    try {
+      const placements = placeWord(choice.word, span, solution)
+      const isCurrent = placements.every(({ position, letter }) => letters.solved[solution.entryAt[position]] === letter)
+      return { ...choice, placements, isCurrent }
+    } catch (error) {
+      // The word's bounds can change before the next suggestions arrive.
+      if (error instanceof InputError) return []
+      throw error
+    }
+  })
+)
+
+async function pick(placements: Placement[]): Promise<void> {
+  typed.value = ''
+  selection.focusBoard()
+  await corrections.pinAll(placements)
+}
+</script>
+
+<template>
+  <div class="chips row" role="group" aria-label="Words that fit">
+    <ChoiceChip
+      v-for="{ word, probability, placements, isCurrent } in choices"
+      :key="word"
+      :text="word"
+      :probability="probability"
+      :placements="placements"
+      :is-current="isCurrent"
+      @click="pick(placements)"
+    />
+  </div>
+  <input
+    id="word-field"
+    v-model="typed"
+    aria-label="Type the word"
+    placeholder="Type the word"
+    @keydown.enter.exact="typed && pick(placeWord(typed, span, solution))"
+    @keydown.esc="selection.focusBoard"
+  />
+</template>
+
+<style scoped>
+.chips {
+  flex: 1;
+  gap: 6px;
+  overflow-x: auto;
+  mask-image: linear-gradient(to left, transparent, black var(--space-5));
+  padding-right: var(--space-5);
+  scrollbar-width: none;
+}
+
+input {
+  flex: none;
+  width: 104px;
+  height: 26px;
+  font-size: var(--text-sm);
+}
+</style>

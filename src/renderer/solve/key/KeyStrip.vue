@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import { type Direction, type KeyCell, visible } from '@shared/puzzle/key-table'
+import { useLetterKeys } from '../board/letter-keys'
+import { STANDING_NAMES, useLetters } from '../stores/letters'
+import { useSelection } from '../stores/selection'
+import { ROW_NAMES, ROWS } from './directions'
+
+/** The key in one direction. It is one stop for Tab, and the arrows move along it. */
+const { cells, direction } = defineProps<{ cells: readonly KeyCell[]; direction: Direction; label: string }>()
+
+const letters = useLetters()
+const selection = useSelection()
+const onLetterKey = useLetterKeys()
+const strip = useTemplateRef('strip')
+
+const entries = computed(() => cells.flatMap(({ entry }) => entry ?? []))
+
+/** Ready-made, so that the template's memo can skip the cells that are as they were. */
+const shown = computed(() =>
+  cells.map(({ symbol = '', letter = '', entry }) => {
+    const look = entry === undefined ? undefined : letters.looks[entry]
+    const names = { cipher: visible(symbol), plain: visible(letter) }
+    const name = ROWS[direction].map((row) => names[row] || 'nothing').join(' is ')
+    return {
+      ...names,
+      entry,
+      name: `${name}, ${look ? STANDING_NAMES[look.standing] : 'not in the text'}`,
+      classes: look ? `cell ${look.standing}${look.isChanged ? ' changed' : ''}` : 'absent'
+    }
+  })
+)
+
+function onKeydown(event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
+  if (!step) {
+    onLetterKey(event)
+    return
+  }
+  event.preventDefault()
+  const from = entries.value.indexOf(selection.entry ?? -1)
+  const next = entries.value.at(from < 0 ? 0 : (from + step) % entries.value.length)
+  if (next !== undefined) selection.selectEntry(next)
+}
+
+watch(
+  () => selection.entry,
+  () => strip.value?.querySelector('.cursor')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+  { flush: 'post' }
+)
+</script>
+
+<template>
+  <div class="strip" :class="`from-${direction}`">
+    <div class="names muted" aria-hidden="true">
+      <span v-for="row in ROWS[direction]" :key="row">{{ ROW_NAMES[row] }}</span>
+    </div>
+    <div
+      ref="strip"
+      class="cells mono"
+      role="listbox"
+      aria-orientation="horizontal"
+      tabindex="0"
+      :aria-label="label"
+      :aria-activedescendant="entries.includes(selection.entry ?? -1) ? `${direction}-${selection.entry}` : undefined"
+      @keydown="onKeydown"
+    >
+      <div
+        v-for="({ cipher, plain, entry, name, classes }, index) in shown"
+        :id="entry === undefined ? undefined : `${direction}-${entry}`"
+        :key="index"
+        v-memo="[name, classes, entry, entry === selection.entry]"
+        role="option"
+        :class="[classes, { 'selected cursor': entry !== undefined && entry === selection.entry }]"
+        :aria-label="name"
+        :aria-selected="entry !== undefined && entry === selection.entry"
+        :aria-disabled="entry === undefined"
+        @pointerdown="entry !== undefined && selection.selectEntry(entry)"
+      >
+        <span class="symbol">{{ cipher }}</span>
+        <span class="letter">{{ plain }}</span>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  display: flex;
+  gap: 6px;
+  line-height: 20px;
+  user-select: none;
+}
+
+.names {
+  display: grid;
+  flex: none;
+  align-content: start;
+  width: 42px;
+  padding-top: 2px;
+  font-size: var(--text-sm);
+}
+
+.cells {
+  position: relative;
+  display: flex;
+  flex: 1;
+  padding: 2px;
+  overflow-x: auto;
+  border-radius: var(--radius-sm);
+  outline-offset: -2px;
+}
+
+.cells:has(.cursor) {
+  outline: 0;
+}
+
+.cells > .cursor {
+  position: relative;
+}
+
+.cells:focus > .cursor {
+  box-shadow: 0 0 0 2px var(--accent);
+}
+
+[role='option'] {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  min-width: 15px;
+  max-width: 96px;
+  padding: 0 3px;
+  overflow: hidden;
+  border-radius: var(--radius-sm);
+  text-align: center;
+}
+
+.from-plain [role='option'] {
+  flex-direction: column-reverse;
+}
+
+.cell {
+  cursor: pointer;
+}
+
+.letter,
+.symbol {
+  height: 20px;
+}
+
+.letter {
+  font-size: 14px;
+  line-height: 18px;
+}
+
+.symbol {
+  color: var(--text-muted);
+  font-size: var(--text-sm);
+}
+
+.absent {
+  font-style: italic;
+  opacity: 0.55;
+}
+</style>

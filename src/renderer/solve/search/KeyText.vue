@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount } from 'vue'
+import { excerpt } from '../board/excerpt'
+import { useCorrections } from '../stores/corrections'
+import { useLayout } from '../stores/layout'
+import { useLetters } from '../stores/letters'
+import { usePuzzle } from '../stores/puzzle'
+
+/** The text under another key, with its differences marked. Pointing previews it, and a click adopts it. */
+const { keyLetters, seeksDifference } = defineProps<{
+  keyLetters: readonly string[]
+  /** Whether to start near the first difference, which may lie far into the text. */
+  seeksDifference?: boolean
+}>()
+
+/** More than the widest panel shows. */
+const LENGTH = 64
+/** The context before a difference, and how far in it may lie without the start being cut. */
+const LEAD = 12
+const ALWAYS_VISIBLE = 24
+
+const puzzle = usePuzzle()
+const layout = useLayout()
+const letters = useLetters()
+const corrections = useCorrections()
+
+const runs = computed(() => {
+  const { flow } = layout
+  const { entryAt } = puzzle.state
+  if (!flow || !entryAt) return []
+  const differing = seeksDifference ? puzzle.positions.filter((_, entry) => keyLetters[entry] !== letters.solved[entry]) : []
+  const first = differing.length > 0 ? flow.indexOf[Math.min(...differing)] : 0
+  const range = { from: first > ALWAYS_VISIBLE ? first - LEAD : 0, length: LENGTH }
+  return excerpt(flow, entryAt, { letters: keyLetters, against: letters.solved }, range)
+})
+
+let isPreviewing = false
+function preview(isOn: boolean): void {
+  // A running chain's key is gone before it could be read.
+  const shows = isOn && puzzle.state.run.status !== 'running'
+  if (shows || isPreviewing) letters.preview = shows ? keyLetters : undefined
+  isPreviewing = shows
+}
+onBeforeUnmount(() => preview(false))
+</script>
+
+<template>
+  <button type="button" title="Adopt this key" @click="corrections.adopt(keyLetters)" @pointerenter="preview(true)" @pointerleave="preview(false)">
+    <slot name="before" />
+    <span class="text mono">
+      <component :is="run.differs ? 'mark' : 'span'" v-for="(run, index) in runs" :key="index">{{ run.text }}</component>
+    </span>
+    <slot />
+  </button>
+</template>
+
+<style scoped>
+button {
+  display: grid;
+  align-items: center;
+  column-gap: var(--space-2);
+  width: 100%;
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius);
+  outline-offset: -2px;
+}
+
+button:hover {
+  background: var(--hover);
+}
+
+.text {
+  overflow: hidden;
+  font-size: var(--text-sm);
+  mask-image: linear-gradient(to left, transparent, black var(--space-4));
+  white-space: pre;
+}
+
+mark {
+  border-radius: 2px;
+  background: var(--warn-soft);
+  color: var(--warn);
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { refThrottled } from '@vueuse/core'
+import type { ChartConfiguration } from 'chart.js'
+import { computed, toRef } from 'vue'
+import ChartCanvas from '../../charts/ChartCanvas.vue'
+import { chartTheme } from '../../charts/theme'
+import { usePuzzle } from '../stores/puzzle'
+
+/** A redraw costs more than the board's, and a line needs fewer to look alive. */
+const REDRAW_MILLISECONDS = 150
+
+const puzzle = usePuzzle()
+const trace = refThrottled(toRef(() => puzzle.state.trace), REDRAW_MILLISECONDS, true, false)
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })
+
+const config = computed((): ChartConfiguration => {
+  const ticks = { maxTicksLimit: 4, maxRotation: 0, includeBounds: false, callback: (value: string | number) => compact.format(Number(value)) }
+  return {
+    type: 'line',
+    data: {
+      datasets: trace.value.map((line, chain) => ({
+        label: `Chain ${chain + 1}`,
+        data: [...line],
+        borderColor: chartTheme.value.series(chain),
+        backgroundColor: chartTheme.value.series(chain),
+        borderWidth: 1.25,
+        pointRadius: line.length > 1 ? 0 : 2
+      }))
+    },
+    options: {
+      parsing: false,
+      events: [],
+      plugins: { legend: { display: false } },
+      scales: {
+        x: { type: 'linear', min: 0, bounds: 'data', ticks, grid: { display: false } },
+        y: { ticks, border: { display: false } }
+      }
+    }
+  }
+})
+</script>
+
+<template>
+  <ChartCanvas :config="config" label="Each chain’s score by step" />
+</template>

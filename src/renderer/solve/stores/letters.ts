@@ -1,0 +1,112 @@
+import { refAutoReset } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { isPeriodic } from '@shared/puzzle/key-shape'
+import { overlay, pinnedLetters, type Placement } from '@shared/puzzle/pins'
+import { SURE_PROBABILITY } from '@shared/solve/answer'
+import { useGame } from './game'
+import { usePuzzle } from './puzzle'
+
+export type Standing =
+  | 'sure' | 'doubtful' | 'noise' | 'pinned' | 'suspect'
+  | 'blank' | 'guessed' | 'hinted' | 'clash' | 'mistake'
+
+/** How a key entry appears, on the board and in the key. */
+export interface Look {
+  readonly letter?: string
+  readonly standing: Standing
+  /** Whether a pin has just changed it, or a preview would. */
+  readonly isChanged: boolean
+}
+
+export const STANDING_NAMES: Record<Standing, string> = {
+  sure: 'sure',
+  doubtful: 'doubtful',
+  noise: 'not settled',
+  pinned: 'pinned',
+  suspect: 'pinned, but unlikely',
+  blank: 'blank',
+  guessed: 'your letter',
+  hinted: 'given',
+  clash: 'used twice',
+  mistake: 'wrong'
+}
+
+/** Long enough for the eye to find what changed. */
+const CHANGE_MILLISECONDS = 1600
+
+/** The letter and the standing of every key entry, in whichever mode the board is. */
+export const useLetters = defineStore('letters', () => {
+  const puzzle = usePuzzle()
+  const game = useGame()
+
+  const pins = computed(() =>
+    puzzle.solution ? pinnedLetters(puzzle.workings.clues, puzzle.solution) : []
+  )
+
+  /** The solver's letters, with any pins that it has yet to answer already in place. */
+  const solved = computed(() => {
+    const { solution } = puzzle
+    if (!solution) return []
+    return overlay(solution.key.map(({ letter }) => letter), pins.value, solution)
+  })
+
+  const standings = computed((): Standing[] => {
+    const { solution, isWatching } = puzzle
+    if (!solution) return []
+    return solution.key.map(({ letter, pinned, suspect, probability }, entry) => {
+      if (pins.value[entry] !== undefined) {
+        return suspect && letter === pins.value[entry] && !isWatching ? 'suspect' : 'pinned'
+      }
+      if (pinned && isPeriodic(solution)) return 'pinned'
+      if (isWatching || probability >= SURE_PROBABILITY) return 'sure'
+      return solution.verdict === 'unsolved' ? 'noise' : 'doubtful'
+    })
+  })
+
+  const preview = shallowRef<readonly (string | undefined)[]>()
+  const beforePin = refAutoReset<readonly string[] | undefined>(undefined, CHANGE_MILLISECONDS)
+
+  watch(
+    [() => puzzle.state.ciphertext, () => puzzle.clueText, solved],
+    ([ciphertext, clues], [lastCiphertext, lastClues, lastLetters]) => {
+      if (ciphertext !== lastCiphertext) beforePin.value = undefined
+      else if (clues !== lastClues) beforePin.value = lastLetters
+      if (ciphertext !== lastCiphertext || clues !== lastClues) preview.value = undefined
+    }
+  )
+
+  const looks = computed((): Look[] => {
+    const { solution } = puzzle
+    if (!solution) return []
+    if (puzzle.isPlaying) return game.looks
+    const shown = preview.value ? overlay(solved.value, preview.value, solution) : solved.value
+    const earlier = preview.value ? solved.value : (beforePin.value ?? shown)
+    return standings.value.map((standing, entry) => ({
+      letter: shown[entry],
+      standing,
+      isChanged: shown[entry] !== earlier[entry]
+    }))
+  })
+
+  /** Shows on the board what these pins would give, until it is called with none. */
+  function previewPins(placements?: readonly Placement[]): void {
+    const wanted: (string | undefined)[] = []
+    for (const { position, letter } of placements ?? []) {
+      wanted[puzzle.state.entryAt?.[position] ?? 0] = letter
+    }
+    preview.value = placements && wanted
+  }
+
+  return {
+    pins,
+    solved,
+    standings,
+    looks,
+    preview,
+    /** The user's letters in a game, and otherwise the solver's. Never a preview. */
+    current: computed(() => (puzzle.isPlaying ? game.letters : solved.value)),
+    doubtCount: computed(() => standings.value.filter((each) => each === 'doubtful').length),
+    previewPins
+  }
+})

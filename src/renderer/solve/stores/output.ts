@@ -1,0 +1,45 @@
+import { defineStore } from 'pinia'
+import { UNKNOWN } from '@shared/puzzle/key-table'
+import { renderPlaintext } from '@shared/text/render'
+import { api } from '../../api'
+import { useNotices } from '../../stores/notices'
+import { useLayout } from './layout'
+import { useLetters } from './letters'
+import { usePuzzle } from './puzzle'
+
+/** What leaves the app is what the board shows, so a game exports only the user's own letters. */
+export const useOutput = defineStore('output', () => {
+  const puzzle = usePuzzle()
+  const letters = useLetters()
+  const layout = useLayout()
+  const notices = useNotices()
+
+  function plaintext(): string {
+    if (!puzzle.solution) return ''
+    const { ciphertext, entryAt } = puzzle.solution
+    const { current } = letters
+    return renderPlaintext(ciphertext, (at) => current[entryAt[at]] ?? UNKNOWN, layout.wordStarts)
+  }
+
+  async function copy(text: string, what: string): Promise<void> {
+    await api.copyText(text)
+    notices.show(`Copied the ${what}`)
+  }
+
+  async function exportKey(): Promise<void> {
+    const { keyToCsv } = await import('@shared/puzzle/key-csv')
+    const key = (puzzle.solution?.key ?? []).flatMap((entry, index) => {
+      const letter = letters.current[index]
+      if (letter === undefined) return []
+      return puzzle.isPlaying ? { ...entry, letter, probability: 1, pinned: true } : { ...entry, letter }
+    })
+    await api.exportFile({ what: 'key', contents: keyToCsv(key) })
+  }
+
+  return {
+    copy,
+    copyPlaintext: () => copy(plaintext(), 'plaintext'),
+    exportPlaintext: () => api.exportFile({ what: 'plaintext', contents: plaintext() }),
+    exportKey
+  }
+})

@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import { computed, onMounted, shallowRef } from 'vue'
+import { KIND_NAMES, KINDS } from '@shared/ciphers/kinds'
+import { BUNDLED_MODELS } from '@shared/model/bundled'
+import { MAX_GRID_WIDTH, type View } from '@shared/puzzle/puzzle'
+import { describeSplit } from '@shared/text/describe-split'
+import { api, onEvent } from '../../api'
+import UiNumber from '../../components/UiNumber.vue'
+import UiPopover from '../../components/UiPopover.vue'
+import UiSegmented from '../../components/UiSegmented.vue'
+import UiSelect from '../../components/UiSelect.vue'
+import { useLayout } from '../stores/layout'
+import { usePuzzle } from '../stores/puzzle'
+import SplitForm from './SplitForm.vue'
+
+// What the solver chose, each with a way to overrule it.
+const puzzle = usePuzzle()
+const layout = useLayout()
+const settings = computed(() => puzzle.workings.settings)
+
+const userModels = shallowRef<{ id: string; name: string }[]>([])
+async function listModels(): Promise<void> {
+  userModels.value = await api.listUserModels()
+}
+onMounted(listModels)
+onEvent('labLibraryChanged', () => void listModels())
+
+function automatic(isInUse: boolean, found?: string): { value: 'auto'; label: string } {
+  return { value: 'auto', label: isInUse && found ? `${found} (auto)` : 'Automatic' }
+}
+
+const kinds = computed(() => {
+  const found = puzzle.isPlaying ? undefined : puzzle.state.answer?.kind
+  return [
+    automatic(settings.value.kind === 'auto', found && KIND_NAMES[found]),
+    ...KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))
+  ]
+})
+
+const languages = computed(() => {
+  const models = [...BUNDLED_MODELS, ...userModels.value]
+  const found = models.find(({ id }) => id === puzzle.state.answer?.language)
+  return [
+    automatic(settings.value.language === 'auto', found?.name),
+    ...models.map(({ id, name }) => ({ value: id, label: name }))
+  ]
+})
+
+const split = computed(() => puzzle.state.ciphertext?.split)
+
+const layouts = computed((): { value: View['layout']; label: string }[] => [
+  { value: 'words', label: layout.hasFoundWords ? 'Words' : 'Text' },
+  ...(layout.hasFoundWords ? [{ value: 'original', label: 'Original' } as const] : []),
+  { value: 'grid', label: 'Grid' }
+])
+const shownLayout = computed(() => {
+  const chosen = puzzle.state.view.layout
+  return chosen === 'original' && !layout.hasFoundWords ? 'words' : chosen
+})
+</script>
+
+<template>
+  <div class="choices row" role="group" aria-label="How the cipher is read">
+    <label class="choice row">
+      <span class="muted">Cipher</span>
+      <UiSelect :value="settings.kind" :options="kinds" @choose="puzzle.move({ type: 'settings', settings: { kind: $event } })" />
+    </label>
+    <label class="choice row language">
+      <span class="muted">Language</span>
+      <UiSelect :value="settings.language" :options="languages" @choose="puzzle.move({ type: 'settings', settings: { language: $event } })" />
+    </label>
+    <UiPopover v-if="split" label="Symbols">
+      <template #trigger="trigger">
+        <button type="button" class="choice row symbols" :title="describeSplit(split)" v-bind="trigger">
+          <span class="muted">Symbols</span>
+          <span class="value drop-arrow truncate">{{ describeSplit(split) }}</span>
+        </button>
+      </template>
+      <SplitForm :shown="split" />
+    </UiPopover>
+    <span class="spacer" />
+    <UiNumber
+      v-if="shownLayout === 'grid'"
+      class="width"
+      aria-label="Grid width"
+      title="Grid width"
+      :value="puzzle.state.view.gridWidth"
+      :min="1"
+      :max="MAX_GRID_WIDTH"
+      @commit="api.setView({ gridWidth: $event })"
+    />
+    <UiSegmented label="Layout" :options="layouts" :model-value="shownLayout" @update:model-value="api.setView({ layout: $event })" />
+  </div>
+</template>
+
+<style scoped>
+.choices {
+  --control-height: 26px;
+  gap: var(--space-2);
+  padding: 6px var(--space-3) 6px var(--space-5);
+  border-bottom: 1px solid var(--line);
+  font-size: var(--text-sm);
+  user-select: none;
+}
+
+.choice {
+  gap: 0;
+  min-width: 0;
+  border-radius: var(--radius);
+}
+
+.language {
+  flex-shrink: 0.2;
+}
+
+.symbols {
+  flex-shrink: 4;
+  min-width: 130px;
+}
+
+select,
+.value {
+  max-width: 320px;
+  padding: 0 var(--space-5) 0 6px;
+  border: 0;
+  border-radius: var(--radius);
+  background-color: transparent;
+  field-sizing: content;
+  font-weight: 500;
+  line-height: var(--control-height);
+}
+
+.choice:hover :is(select, .value) {
+  background-color: var(--hover);
+}
+
+.width {
+  flex: none;
+  width: 60px;
+}
+
+@media (width < 820px) {
+  .choices {
+    flex-wrap: wrap;
+  }
+}
+</style>

@@ -1,0 +1,78 @@
+import { InputError } from '../input-error'
+import { withoutAccents } from '../text/fold'
+import { gapBefore } from '../text/render'
+import { isOneToOne, type KeyShape } from './key-shape'
+import type { Placement } from './pins'
+import type { Solution } from './result'
+
+/** Positions, with the end left out. */
+export interface Span {
+  readonly start: number
+  readonly end: number
+}
+
+/** A text with no word gaps would otherwise be one word. */
+const MAX_REACH = 30
+const INSIDE_A_WORD = /^['’]?$/
+const LETTER = /\p{L}/u
+
+/** The word around a position. `letters` has the letter of each key entry. */
+export function wordAt(
+  position: number,
+  letters: readonly string[],
+  { ciphertext, entryAt, wordStarts }: Pick<Solution, 'ciphertext' | 'entryAt' | 'wordStarts'>
+): Span {
+  const isLetter = (at: number): boolean => LETTER.test(letters[entryAt[at]])
+  const joinsPrevious = (at: number): boolean =>
+    at > 0 &&
+    at < entryAt.length &&
+    Math.abs(at - position) < MAX_REACH &&
+    isLetter(at - 1) &&
+    isLetter(at) &&
+    (wordStarts ? !wordStarts.includes(at) : INSIDE_A_WORD.test(gapBefore(ciphertext, at)))
+  let start = position
+  let end = position + 1
+  while (joinsPrevious(start)) start--
+  while (joinsPrevious(end)) end++
+  return { start, end }
+}
+
+/** The plain letter that a typed character means, as É means e, if it means one. */
+export function toPlainLetter(typed: string, alphabet: readonly string[]): string | undefined {
+  return [typed.toLowerCase(), withoutAccents(typed)].find((letter) => alphabet.includes(letter))
+}
+
+/** The pins that make a span read as a word. An InputError says why the word cannot fit. */
+export function placeWord(
+  word: string,
+  { start, end }: Span,
+  solution: KeyShape & Pick<Solution, 'plainAlphabet'>
+): Placement[] {
+  const { key, entryAt, plainAlphabet } = solution
+  const typed = [...word.normalize('NFC').replace(/['’\s]/g, '')]
+  if (typed.length !== end - start) {
+    throw new InputError(`“${word}” does not fit: the word here has ${end - start} letters.`)
+  }
+  const placements = typed.map((character, offset) => {
+    const letter = toPlainLetter(character, plainAlphabet)
+    if (letter === undefined) throw new InputError(`“${character}” is not a letter of this cipher.`)
+    return { position: start + offset, letter }
+  })
+
+  const isExclusive = isOneToOne(solution)
+  for (const first of placements) {
+    for (const second of placements) {
+      const [entry, otherEntry] = [entryAt[first.position], entryAt[second.position]]
+      const isSameLetter = first.letter === second.letter
+      if (entry === otherEntry && !isSameLetter) {
+        const clash = `${key[entry].symbol} cannot be both ${first.letter} and ${second.letter}`
+        throw new InputError(`“${word}” does not fit: ${clash}.`)
+      }
+      if (entry !== otherEntry && isSameLetter && isExclusive) {
+        const clash = `${key[entry].symbol} and ${key[otherEntry].symbol} cannot both be ${first.letter}`
+        throw new InputError(`“${word}” does not fit: ${clash}.`)
+      }
+    }
+  }
+  return placements
+}
