@@ -7,6 +7,7 @@ import { writeFile } from './write-file'
 
 /** Long enough to gather a burst of keystrokes, and too short to lose a thought. */
 const WRITE_DELAY_MILLISECONDS = 100
+const RETRY_MILLISECONDS = 2000
 
 /** A file that the app keeps up to date by itself. One that it cannot read, it never overwrites. */
 export class KeptFile {
@@ -55,6 +56,7 @@ export class KeptFile {
       return true
     } catch (error) {
       this.encode ??= encode
+      this.timer ??= setTimeout(() => void this.flush(), RETRY_MILLISECONDS)
       const problem = describeFailure(error)
       if (problem !== this.lastProblem) this.onProblem(`${problem} Uncipher will keep trying.`)
       this.lastProblem = problem

@@ -99,11 +99,13 @@ export class SearchRunner {
   private async runRound(search: Search): Promise<void> {
     const startedAt = performance.now()
     const isWatched = this.speed !== null || this.status === 'paused'
-    this.owedRounds = Math.max(0, this.owedRounds - 1)
     await search.advance(isWatched ? WATCHED_STEPS : undefined)
     if (search !== this.search) return
 
     if (search.done) this.status = 'finished'
+    // Until the kind of cipher is chosen there is nothing to watch, so those rounds do not count.
+    else if (isWatched && search.chains().length === 0) return
+    this.owedRounds = Math.max(0, this.owedRounds - 1)
     this.trace.sample(() => search.chains())
     if (this.status !== 'running' || performance.now() >= this.nextReportAt) this.report(search)
     if (this.status === 'running' && this.speed !== null) {

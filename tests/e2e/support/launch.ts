@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { _electron as electron, type ElectronApplication, type Page } from '@playwright/test'
 
@@ -52,4 +53,22 @@ export async function chooseToSave(app: ElectronApplication, path: string) {
   await app.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath })
   }, path)
+}
+
+export function isAlive(pid: number) {
+  try {
+    process.kill(pid, 0)
+    // An orphan that nobody has reaped still takes signals, but it has ended.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
+  } catch {
+    return false
+  }
+}
+
+/** Ends main with no chance to tidy up. */
+export async function killApp(app: ElectronApplication) {
+  const pid = await app.evaluate(() => process.pid)
+  const closed = app.waitForEvent('close')
+  process.kill(pid, 'SIGKILL')
+  await closed
 }

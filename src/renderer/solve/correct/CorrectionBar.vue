@@ -52,7 +52,7 @@ function returnFocus({ target }: MouseEvent): void {
           />
         </div>
         <UiButton v-if="selected.isPinned" class="action" small :icon="PinOff" title="Unpin (Backspace)" @click="corrections.unpin()">Unpin</UiButton>
-        <CommandButton v-else class="action" command="ruleOut" small :icon="Ban">Not this letter</CommandButton>
+        <CommandButton v-else class="action" command="ruleOut" small :icon="Ban" :disabled="!corrections.canRuleOut">Not this letter</CommandButton>
       </div>
       <div class="row">
         <span class="name muted">Word</span>

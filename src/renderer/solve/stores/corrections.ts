@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { isOneToOne } from '@shared/puzzle/key-shape'
+import { isOneToOne, isPeriodic } from '@shared/puzzle/key-shape'
 import { visible } from '@shared/puzzle/key-table'
 import type { Placement } from '@shared/puzzle/pins'
 import { wordAt } from '@shared/puzzle/words'
@@ -32,6 +32,9 @@ export const useCorrections = defineStore('corrections', () => {
     return solution && position !== undefined ? wordAt(position, letters.solved, solution) : undefined
   })
 
+  /** A ban names a symbol, so in a periodic cipher it would bind every column. */
+  const canRuleOut = computed(() => puzzle.solution !== undefined && !isPeriodic(puzzle.solution))
+
   function pinAll(placements: Placement[]): Promise<void> {
     return puzzle.move({ type: 'pin', placements })
   }
@@ -57,7 +60,8 @@ export const useCorrections = defineStore('corrections', () => {
 
   async function ruleOut(): Promise<void> {
     const { position } = selection
-    if (position !== undefined) await puzzle.move({ type: 'ruleOut', placement: placementAt(position) })
+    if (position === undefined || !canRuleOut.value) return
+    await puzzle.move({ type: 'ruleOut', placement: placementAt(position) })
   }
 
   async function pinWord(): Promise<void> {
@@ -96,5 +100,5 @@ export const useCorrections = defineStore('corrections', () => {
     else selection.position = stops.find((stop) => (stop - from) * direction > 0) ?? stops[0]
   }
 
-  return { choices, word, pin, pinAll, unpin, ruleOut, pinWord, pinSure, clearPins, adopt, jumpToDoubt }
+  return { choices, word, canRuleOut, pin, pinAll, unpin, ruleOut, pinWord, pinSure, clearPins, adopt, jumpToDoubt }
 })

@@ -1,0 +1,37 @@
+import { expect, test } from './support/fixtures'
+import { cellAt, cluesOf, disguise, enter, expectFinished, paste, pinAt, PLAINTEXT, plaintextOf, solveStandard, statusOf } from './support/solve'
+
+test('keeps the clue field in step with the pins', async ({ running, page }) => {
+  await solveStandard(running)
+  await enter(page, 'Clues', 'zit=the')
+  await expect(cellAt(page, 2)).toHaveClass(/pinned/)
+  await pinAt(page, 1, 'Backspace')
+  await expect(cluesOf(page)).toHaveValue('Z=t T=e')
+})
+
+test('names both of two clues that contradict, and keeps what was typed', async ({ running, page }) => {
+  await solveStandard(running)
+  for (const clues of ['Z=t Z=a', 'Z=t I=t']) {
+    await enter(page, 'Clues', clues)
+    await expect(page.getByRole('alert')).toContainText(clues.replace(' ', ' and '))
+    await expect(cluesOf(page)).toHaveValue(clues)
+    await expect(page.locator('#board .pinned')).toHaveCount(0)
+  }
+  await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
+})
+
+test('places a crib wherever it fits, and says when it fits nowhere', async ({ running, page }) => {
+  await paste(running, disguise('dig up my treasure'))
+  await expectFinished(page)
+  await enter(page, 'Contains', 'my treas ure')
+  await expect(plaintextOf(page)).toContainText('my treasure')
+  await enter(page, 'Contains', 'aaaaaa')
+  await expect(statusOf(page)).toContainText('fits nowhere')
+})
+
+test('lets no letter stand for itself', async ({ running, page }) => {
+  await paste(running, disguise(PLAINTEXT).replace(/[ZT]/g, (symbol) => (symbol === 'Z' ? 'T' : 'Z')))
+  await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
+  await page.getByRole('switch', { name: 'No letter is itself' }).click()
+  await expect(cellAt(page, 0).locator('.letter')).not.toHaveText('t')
+})

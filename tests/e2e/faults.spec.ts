@@ -1,0 +1,175 @@
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+import type { ElectronApplication } from '@playwright/test'
+import { expect, test } from './support/fixtures'
+import { chooseToOpen, chooseToSave, isAlive, killApp } from './support/launch'
+import {
+  ask, button, chainProcesses, CIPHERTEXT, cluesOf, expectFinished, expectOnDisk, MESSAGE, paste, pinAt, PLAINTEXT, plaintextOf, solveStandard, statusOf
+} from './support/solve'
+
+const SAVED = await readFile('tests/fixtures/version-1.uncipher', 'utf8')
+const UNREADABLE = {
+  'cut short': SAVED.slice(0, SAVED.length / 2),
+  damaged: SAVED.replace(/"clues": ?\[/, '"clues":[7,'),
+  'newer version': SAVED.replace(/"version": ?1/, '"version":2')
+}
+
+/** Makes the app's own writes fail half-way with this code, or hang there, or work again. */
+async function breakDisk(app: ElectronApplication, fault: 'ENOSPC' | 'EROFS' | 'hang' | 'mended') {
+  await app.evaluate((_electron, code) => {
+    type Write = (descriptor: number, ...rest: unknown[]) => void
+    const fs = (process as unknown as { getBuiltinModule(name: string): unknown }).getBuiltinModule('fs') as {
+      write: Write
+      realWrite?: Write
+      writeSync(descriptor: number, text: string): void
+    }
+    fs.realWrite ??= fs.write
+    fs.write =
+      code === 'mended'
+        ? fs.realWrite
+        : (descriptor, ...rest) => {
+            fs.writeSync(descriptor, '{"format":')
+            if (code !== 'hang') (rest.at(-1) as (error: Error) => void)(Object.assign(new Error(code), { code }))
+          }
+  }, fault)
+}
+
+test('carries on in a new window when the renderer is killed in mid-solve', async ({ running, app, page }) => {
+  await solveStandard(running)
+  await pinAt(page, 0, 't')
+  await button(page, 'Watch').click()
+  await expect(statusOf(page)).toContainText('Solving')
+  const revived = app.waitForEvent('window')
+  process.kill(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getOSProcessId()), 'SIGKILL')
+
+  const next = await revived
+  await expect(cluesOf(next)).toHaveValue('Z=t')
+  await next.getByRole('slider', { name: 'Speed' }).press('End')
+  await expect(plaintextOf(next)).toHaveText(PLAINTEXT)
+  await button(next, 'Undo').click()
+  await expect(cluesOf(next)).toHaveValue('')
+})
+
+test('leaves the last good files, and no process, when killed in mid-save', async ({ launch, folder, userData }) => {
+  const path = join(folder, 'sailor.uncipher')
+  await writeFile(path, SAVED)
+  const { app, page } = await launch([path])
+  await expectFinished(page)
+  await expectOnDisk(userData, 'sailor.uncipher')
+  const pids = await app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid))
+
+  await breakDisk(app, 'hang')
+  await pinAt(page, 1, 'h')
+  await page.keyboard.press('Control+s')
+  await expect.poll(async () => (await readdir(folder)).filter((name) => name.startsWith('sailor')).length).toBe(2)
+  await killApp(app)
+  await expect.poll(() => pids.filter(isAlive)).toEqual([])
+
+  expect(await readFile(path, 'utf8')).toBe(SAVED)
+  await expect(plaintextOf((await launch()).page)).toHaveText(PLAINTEXT)
+})
+
+test('leaves no process behind when it quits in mid-solve', async ({ running, app, page }) => {
+  await solveStandard(running)
+  await button(page, 'Watch').click()
+  const pids = (await chainProcesses(app)).map(({ pid }) => pid)
+  expect(pids.length).toBeGreaterThan(0)
+  await app.close()
+  await expect.poll(() => pids.filter(isAlive)).toEqual([])
+})
+
+for (const [code, cause] of [['ENOSPC', 'the disk is full'], ['EROFS', 'the disk is read-only']] as const) {
+  test(`says so when ${cause}, and saves once it can`, async ({ running, app, page, folder, userData }) => {
+    await solveStandard(running)
+    await breakDisk(app, code)
+    await pinAt(page, 0, 't')
+    await expect(page.getByRole('alert').filter({ hasText: 'autosave' })).toContainText(cause)
+    await chooseToSave(app, join(folder, 'sailor.uncipher'))
+    await page.keyboard.press('Control+s')
+    await expect(page.getByRole('alert').filter({ hasText: 'sailor' })).toContainText(cause)
+
+    const warning = await app.evaluate(({ app, dialog }) =>
+      new Promise((resolve) => {
+        dialog.showMessageBox = (options: unknown) => {
+          resolve(options)
+          return Promise.resolve({ response: 0, checkboxChecked: false })
+        }
+        app.quit()
+      })
+    )
+    expect(warning).toMatchObject({ message: 'Your latest work could not be saved.' })
+    await expect(cluesOf(page)).toHaveValue('Z=t')
+
+    await breakDisk(app, 'mended')
+    await expectOnDisk(userData, '"symbol":"Z","letter":"t"}')
+  })
+}
+
+test('refuses a puzzle that it cannot read, and never saves over one', async ({ app, page, folder }) => {
+  const path = join(folder, 'sailor.uncipher')
+  await writeFile(path, SAVED)
+  await chooseToOpen(app, path)
+  await button(page, 'Open').click()
+  await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
+
+  for (const [cause, contents] of Object.entries(UNREADABLE)) {
+    await writeFile(path, contents)
+    for (const shortcut of ['Control+o', 'Control+s']) {
+      await page.keyboard.press(shortcut)
+      await expect(page.getByRole('alert')).toContainText(cause)
+      await button(page, 'Dismiss').click()
+    }
+    await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
+    expect(await readFile(path, 'utf8')).toBe(contents)
+  }
+})
+
+for (const [cause, contents] of Object.entries(UNREADABLE)) {
+  test(`sets aside its own files when they are unreadable: ${cause}`, async ({ launch, userData }) => {
+    const settings = contents.replace('uncipher-puzzle', 'uncipher-settings')
+    await mkdir(userData)
+    await writeFile(join(userData, 'autosave.uncipher'), contents)
+    await writeFile(join(userData, 'settings.json'), settings)
+    const running = await launch()
+    await expect(running.page.getByRole('alert').filter({ hasText: cause })).toHaveCount(2)
+    await solveStandard(running)
+    await running.app.close()
+
+    const kept = (await readdir(userData)).filter((name) => name.includes('unreadable')).sort()
+    expect(await Promise.all(kept.map((name) => readFile(join(userData, name), 'utf8')))).toEqual([contents, settings])
+  })
+}
+
+test('solves with a user’s model, and keeps the pins when that model is deleted', async ({ running, page, userData }) => {
+  const path = join(userData, 'models', 'user-1.model')
+  await mkdir(join(userData, 'models'), { recursive: true })
+  await copyFile(resolve('resources/models/la.model'), path)
+  await solveStandard(running)
+  await page.getByLabel('Language').selectOption('user-1')
+  await expect(plaintextOf(page)).not.toHaveText(PLAINTEXT)
+  await pinAt(page, 0, 't')
+  await expectFinished(page)
+
+  await rm(path)
+  await pinAt(page, 1, 'h')
+  await expect(page.getByRole('alert')).toContainText('no longer in the library')
+  await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
+  await expect(cluesOf(page)).toHaveValue('Z=t I=h')
+})
+
+test('takes five hundred quick pins, pastes and undos while chains run', async ({ running, page }) => {
+  await paste(running, MESSAGE)
+  await expectFinished(page)
+  const moves = Array.from({ length: 500 }, (_, turn) => {
+    if (turn % 25 === 0) return ask(page, 'loadText', { text: turn % 50 ? MESSAGE : CIPHERTEXT, name: 'Burst' })
+    if (turn % 4 === 0) return ask(page, 'undo')
+    return ask(page, 'move', { type: 'pin', placements: [{ position: turn % 90, letter: 'etaoinshr'[turn % 9] }] })
+  })
+  expect((await Promise.all(moves)).filter(({ ok }) => !ok)).toEqual([])
+  await expectFinished(page)
+
+  await solveStandard(running)
+  await pinAt(page, 0, 't')
+  await expect(cluesOf(page)).toHaveValue('Z=t')
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})
