@@ -4,7 +4,7 @@ import { button, PLAINTEXT, plaintextOf, readClipboard, statusOf } from './suppo
 
 test.beforeEach(async ({ page }) => {
   await button(page, 'Make a puzzle').click()
-  await page.getByLabel('Plaintext').fill(PLAINTEXT)
+  await page.getByRole('textbox', { name: 'Plaintext' }).fill(PLAINTEXT)
 })
 
 test('enciphers in every kind, and copies the result', async ({ app, page }) => {

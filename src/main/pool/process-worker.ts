@@ -7,7 +7,8 @@ import { type ChainWorker, type RoundRequest, type Snapshot, snapshotSchema } fr
 export interface ChildProcess {
   postMessage(message: unknown): void
   kill(): void
-  on(event: 'message' | 'exit', listener: (payload: never) => void): unknown
+  on(event: 'message', listener: (reply: Reply) => void): unknown
+  once(event: 'exit', listener: () => void): unknown
 }
 
 interface Pending {
@@ -54,8 +55,8 @@ export class ProcessWorker implements ChainWorker {
 
   private start(): void {
     const child = (this.child = this.fork())
-    child.on('message', (reply: Reply) => child === this.child && this.receive(reply))
-    child.on('exit', () => child === this.child && this.recover())
+    child.on('message', (reply) => child === this.child && this.receive(reply))
+    child.once('exit', () => child === this.child && this.recover())
     for (const { request } of this.pending) child.postMessage(request)
   }
 

@@ -47,7 +47,7 @@ export function tabulateKey(
   ]
   if (direction === 'plain') {
     const paired = known.filter(({ letter }) => letter !== undefined)
-    const lacking = plainAlphabet.filter((each) => !paired.some(({ letter }) => letter === each))
+    const lacking = plainAlphabet.filter((each) => /\p{L}/u.test(each) && !paired.some(({ letter }) => letter === each))
     return [...paired, ...lacking.map((letter): KeyCell => ({ letter }))].sort(
       (first, second) => compare(first.letter, second.letter) || compare(first.symbol, second.symbol)
     )

@@ -7,7 +7,7 @@ import { type ExampleId, EXAMPLES } from '@shared/puzzle/examples'
 import type { RunningApp } from './launch'
 
 export const MESSAGE = readFileSync(resolve('resources/examples/message-412.txt'), 'utf8')
-export const MESSAGE_OPENING = 'he had begun to hear'
+export const MESSAGE_OPENING = 'he gazed up at the enormous face'
 
 export const PLAINTEXT =
   'the quick thinking of the young sailor saved the ship, and the captain gave him a silver watch when they reached the harbour.'

@@ -11,11 +11,9 @@ const WIDE_CHARACTER = 2.4
 const WIDE = /\p{Extended_Pictographic}|\p{Regional_Indicator}|[\u1100-\u11ff\u2e80-\ud7ff\uff00-\uffef]/u
 
 /** A short text is drawn larger, at the first of these scales that fits. */
-const SCALES = [1.75, 1.5, 1.25, 1]
+const SCALES = [1.75, 1.6, 1.45, 1.3, 1.15, 1]
 /** Room for spaces, punctuation and ragged line ends. */
-const CELLS_PER_SYMBOL = 1.45
-/** The text should not fill the board to its edges. */
-const COMFORTABLE_FILL = 0.8
+const CELLS_PER_SYMBOL = 1.4
 
 export interface Metrics {
   readonly scale: number
@@ -41,7 +39,7 @@ export function measureBoard(
   const fits = (scale: number): boolean => {
     const perLine = room.width / (text.cellWidth * scale)
     const lines = text.gridWidth ? text.length / text.gridWidth : (text.length * CELLS_PER_SYMBOL) / perLine
-    return perLine >= (text.gridWidth ?? 0) && Math.ceil(lines) * LINE_HEIGHT * scale <= room.height * COMFORTABLE_FILL
+    return perLine >= (text.gridWidth ?? 0) && Math.ceil(lines) * LINE_HEIGHT * scale <= room.height
   }
   const scale = SCALES.find(fits) ?? 1
   return {

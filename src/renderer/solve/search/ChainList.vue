@@ -45,7 +45,7 @@ const puzzle = usePuzzle()
 
 .figures {
   display: grid;
-  grid-template-columns: minmax(38px, auto) minmax(66px, auto) 1fr auto;
+  grid-template-columns: minmax(42px, auto) minmax(64px, auto) 1fr auto;
   align-items: center;
   gap: var(--space-1);
   overflow: hidden;

@@ -80,6 +80,7 @@ mark {
   border-radius: 2px;
   background: var(--warn-soft);
   color: var(--warn);
-  font-weight: 700;
+  text-decoration: underline dotted;
+  text-underline-offset: 2px;
 }
 </style>

@@ -14,7 +14,7 @@ const trace = refThrottled(toRef(() => puzzle.state.trace), REDRAW_MILLISECONDS,
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })
 
 const config = computed((): ChartConfiguration => {
-  const ticks = { maxTicksLimit: 4, maxRotation: 0, includeBounds: false, callback: (value: string | number) => compact.format(Number(value)) }
+  const ticks = { maxTicksLimit: 4, maxRotation: 0, callback: (value: string | number) => compact.format(Number(value) || 0) }
   return {
     type: 'line',
     data: {
@@ -24,7 +24,8 @@ const config = computed((): ChartConfiguration => {
         borderColor: chartTheme.value.series(chain),
         backgroundColor: chartTheme.value.series(chain),
         borderWidth: 1.25,
-        pointRadius: line.length > 1 ? 0 : 2
+        pointRadius: line.map((_, at) => (at === line.length - 1 ? 2.5 : 0)),
+        clip: false
       }))
     },
     options: {
@@ -32,7 +33,7 @@ const config = computed((): ChartConfiguration => {
       events: [],
       plugins: { legend: { display: false } },
       scales: {
-        x: { type: 'linear', min: 0, bounds: 'data', ticks, grid: { display: false } },
+        x: { type: 'linear', beginAtZero: true, ticks, grid: { display: false } },
         y: { ticks, border: { display: false } }
       }
     }

@@ -42,7 +42,8 @@ const speedName = computed(() => {
   display: grid;
   flex: 1;
   grid-template-columns: minmax(0, 1fr);
-  max-width: 150px;
+  max-width: 120px;
+  padding-left: var(--space-1);
   margin-left: auto;
   font-size: var(--text-xs);
   text-align: end;
@@ -53,5 +54,16 @@ input {
   width: 100%;
   height: 14px;
   margin: 0;
+  border-radius: var(--radius-sm);
+  background: linear-gradient(var(--line-strong) 0 0) center / 100% 2px no-repeat;
+  appearance: none;
+}
+
+input::-webkit-slider-thumb {
+  width: 12px;
+  height: 12px;
+  border-radius: 50%;
+  background: var(--accent);
+  appearance: none;
 }
 </style>

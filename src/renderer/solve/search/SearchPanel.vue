@@ -44,7 +44,7 @@ const otherReadings = computed(() => (puzzle.isWatching ? [] : (puzzle.state.ans
 <style scoped>
 .panel {
   display: grid;
-  grid-template: minmax(0, 445px) minmax(116px, 1fr) minmax(112px, 1fr) / minmax(0, 1fr);
+  grid-template: minmax(0, 404px) minmax(116px, 1fr) minmax(112px, 1fr) / minmax(0, 1fr);
   height: 100%;
 }
 

@@ -110,11 +110,11 @@ const shownLayout = computed(() => {
 }
 
 .language {
-  flex-shrink: 0.2;
+  flex-shrink: 0.01;
 }
 
 .symbols {
-  flex-shrink: 4;
+  flex-shrink: 100;
   min-width: 130px;
 }
 
@@ -137,6 +137,18 @@ select,
 .width {
   flex: none;
   width: 60px;
+}
+
+/* In a narrow window the values speak for themselves, and need the room. */
+@media (width < 1080px) {
+  .choices {
+    padding-left: calc(var(--space-5) - 6px);
+  }
+
+  .choice > .muted {
+    width: 0;
+    overflow: hidden;
+  }
 }
 
 @media (width < 820px) {
