@@ -16,7 +16,9 @@ export function serveApp(preferences: PreferenceStore): void {
   }
   applyTheme()
   preferences.watch(['theme'], applyTheme)
-  preferences.watch(['zoom'], () => currentWindow()?.webContents.setZoomFactor(preferences.current.zoom))
+  preferences.watch(['zoom'], () =>
+    currentWindow()?.webContents.setZoomFactor(preferences.current.zoom)
+  )
   preferences.watch(['theme', 'zoom', 'processes', 'recentFiles'], () =>
     send('preferences', preferences.current)
   )

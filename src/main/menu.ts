@@ -1,4 +1,9 @@
-import { type BrowserWindow, type ContextMenuParams, Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import {
+  type BrowserWindow,
+  type ContextMenuParams,
+  Menu,
+  type MenuItemConstructorOptions as Item
+} from 'electron'
 import { type CommandName, COMMANDS, type CommandSpec } from '@shared/commands'
 import { THEMES } from '@shared/preferences'
 import { EXAMPLE_IDS, EXAMPLES } from '@shared/puzzle/examples'
@@ -9,7 +14,12 @@ import type { Documents } from './session/documents'
 
 const IS_MAC = process.platform === 'darwin'
 const SEPARATOR: Item = { type: 'separator' }
-const CLIPBOARD_ITEMS: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
+const CLIPBOARD_ITEMS: Item[] = [
+  { role: 'cut' },
+  { role: 'copy' },
+  { role: 'paste' },
+  { role: 'selectAll' }
+]
 const THEME_LABELS = { system: 'Follow the System', light: 'Light', dark: 'Dark' }
 
 /** The window carries commands out, since most act on its selection. */

@@ -10,7 +10,9 @@ const ALSO: Record<string, CommandName> = {
 }
 
 const BY_SHORTCUT = new Map<string | undefined, CommandName>([
-  ...Object.entries<CommandSpec>(COMMANDS).map(([name, { shortcut }]) => [shortcut, name as CommandName] as const),
+  ...Object.entries<CommandSpec>(COMMANDS).map(
+    ([name, { shortcut }]) => [shortcut, name as CommandName] as const
+  ),
   ...Object.entries(ALSO)
 ])
 

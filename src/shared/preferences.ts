@@ -9,7 +9,10 @@ export const MAX_RECENT_FILES = 10
 /** What the window may change. */
 export const adjustableSchema = z.object({
   theme: z.enum(THEMES),
-  zoom: z.number().min(Math.min(...ZOOM_STEPS)).max(Math.max(...ZOOM_STEPS)),
+  zoom: z
+    .number()
+    .min(Math.min(...ZOOM_STEPS))
+    .max(Math.max(...ZOOM_STEPS)),
   /** Null gives one process a core. */
   processes: z.int().min(1).max(MAX_PROCESSES).nullable()
 })

@@ -1,5 +1,17 @@
 import { expect, test } from './support/fixtures'
-import { cellAt, cluesOf, disguise, enter, expectFinished, paste, pinAt, PLAINTEXT, plaintextOf, solveStandard, statusOf } from './support/solve'
+import {
+  cellAt,
+  cluesOf,
+  disguise,
+  enter,
+  expectFinished,
+  paste,
+  pinAt,
+  PLAINTEXT,
+  plaintextOf,
+  solveStandard,
+  statusOf
+} from './support/solve'
 
 test('keeps the clue field in step with the pins', async ({ running, page }) => {
   await solveStandard(running)
@@ -9,7 +21,10 @@ test('keeps the clue field in step with the pins', async ({ running, page }) => 
   await expect(cluesOf(page)).toHaveValue('Z=t T=e')
 })
 
-test('names both of two clues that contradict, and keeps what was typed', async ({ running, page }) => {
+test('names both of two clues that contradict, and keeps what was typed', async ({
+  running,
+  page
+}) => {
   await solveStandard(running)
   for (const clues of ['Z=t Z=a', 'Z=t I=t']) {
     await enter(page, 'Clues', clues)
@@ -30,7 +45,10 @@ test('places a crib wherever it fits, and says when it fits nowhere', async ({ r
 })
 
 test('lets no letter stand for itself', async ({ running, page }) => {
-  await paste(running, disguise(PLAINTEXT).replace(/[ZT]/g, (symbol) => (symbol === 'Z' ? 'T' : 'Z')))
+  await paste(
+    running,
+    disguise(PLAINTEXT).replace(/[ZT]/g, (symbol) => (symbol === 'Z' ? 'T' : 'Z'))
+  )
   await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
   await page.getByRole('switch', { name: 'No letter is itself' }).click()
   await expect(cellAt(page, 0).locator('.letter')).not.toHaveText('t')

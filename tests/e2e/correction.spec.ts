@@ -1,10 +1,26 @@
 import { expect, expectAccessible, test } from './support/fixtures'
-import { button, cellAt, cluesOf, disguise, enter, expectFinished, paste, pinAt, PLAINTEXT, plaintextOf, solveStandard, statusOf } from './support/solve'
+import {
+  button,
+  cellAt,
+  cluesOf,
+  disguise,
+  enter,
+  expectFinished,
+  paste,
+  pinAt,
+  PLAINTEXT,
+  plaintextOf,
+  solveStandard,
+  statusOf
+} from './support/solve'
 
 /** Several letters could start its last word. */
 const AMBIGUOUS = disguise('the cat is in the box')
 
-test('jumps to a doubtful letter, previews an alternative and picks it by its number', async ({ running, page }) => {
+test('jumps to a doubtful letter, previews an alternative and picks it by its number', async ({
+  running,
+  page
+}) => {
   await paste(running, AMBIGUOUS)
   await expect(statusOf(page)).toContainText('Doubtful')
   await page.keyboard.press('Enter')
@@ -14,7 +30,10 @@ test('jumps to a doubtful letter, previews an alternative and picks it by its nu
   await expect(second).toContainText('%')
   await expectAccessible(page)
 
-  const [shown, other] = await Promise.all([cursor.locator('.letter').innerText(), second.locator('.text').innerText()])
+  const [shown, other] = await Promise.all([
+    cursor.locator('.letter').innerText(),
+    second.locator('.text').innerText()
+  ])
   await second.hover()
   await expect(cursor.locator('.letter')).toHaveText(other)
   await statusOf(page).hover()
@@ -25,7 +44,10 @@ test('jumps to a doubtful letter, previews an alternative and picks it by its nu
   await expect(cluesOf(page)).toHaveValue(`${await cursor.locator('.symbol').innerText()}=${other}`)
 })
 
-test('pins a word that is picked or typed, and says when one cannot fit', async ({ running, page }) => {
+test('pins a word that is picked or typed, and says when one cannot fit', async ({
+  running,
+  page
+}) => {
   await paste(running, AMBIGUOUS)
   await expectFinished(page)
   await cellAt(page, 13).click()
@@ -41,7 +63,10 @@ test('pins a word that is picked or typed, and says when one cannot fit', async 
   await expect(cluesOf(page)).toHaveValue('W=f G=o B=x')
 })
 
-test('confirms a word, rules a letter out, pins the sure letters and clears them', async ({ running, page }) => {
+test('confirms a word, rules a letter out, pins the sure letters and clears them', async ({
+  running,
+  page
+}) => {
   await solveStandard(running)
   await cellAt(page, 1).click()
   await button(page, 'Word is right').click()
@@ -70,7 +95,10 @@ test('lists other readings with their differences, and adopts one', async ({ run
   await expect(plaintextOf(page)).toHaveText(text)
 })
 
-test('marks what a pin changed, and points out a pin that spoils the text', async ({ running, page }) => {
+test('marks what a pin changed, and points out a pin that spoils the text', async ({
+  running,
+  page
+}) => {
   await solveStandard(running)
   await cellAt(page, 0).click()
   // The mark is brief, so the page itself watches for it.

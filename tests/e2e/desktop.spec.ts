@@ -4,10 +4,26 @@ import { join } from 'node:path'
 import { COMMANDS } from '@shared/commands'
 import { expect, expectAccessible, test } from './support/fixtures'
 import { chooseToOpen, resize, setTheme } from './support/launch'
-import { button, cellAt, CIPHERTEXT, clickMenu, cluesOf, expectFinished, paste, pinAt, PLAINTEXT, plaintextOf, solveStandard } from './support/solve'
+import {
+  button,
+  cellAt,
+  CIPHERTEXT,
+  clickMenu,
+  cluesOf,
+  expectFinished,
+  paste,
+  pinAt,
+  PLAINTEXT,
+  plaintextOf,
+  solveStandard
+} from './support/solve'
 
 for (const theme of ['light', 'dark'] as const) {
-  test(`is accessible, and fits the smallest window, in the ${theme} theme`, async ({ running, app, page }) => {
+  test(`is accessible, and fits the smallest window, in the ${theme} theme`, async ({
+    running,
+    app,
+    page
+  }) => {
     await setTheme(running, theme)
     await resize(running, 900, 600)
     await expect(page.getByRole('heading', { name: 'Paste a cryptogram' })).toBeVisible()
@@ -17,8 +33,11 @@ for (const theme of ['light', 'dark'] as const) {
     await pinAt(page, 0, 't')
     await expectFinished(page)
     await expectAccessible(page)
-    for (const control of await page.locator('header button, .choices > *, .tray input, .bar .action').all()) {
-      if (await control.evaluate((element) => element.clientHeight > 0)) await expect(control).toBeInViewport({ ratio: 0.99 })
+    for (const control of await page
+      .locator('header button, .choices > *, .tray input, .bar .action')
+      .all()) {
+      if (await control.evaluate((element) => element.clientHeight > 0))
+        await expect(control).toBeInViewport({ ratio: 0.99 })
     }
 
     for (const name of [/^Examples/, /^Settings/, /^Symbols/]) {
@@ -51,7 +70,8 @@ test('can be worked from the keyboard alone', async ({ page }) => {
   await page.keyboard.press('Enter')
   await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
   await expectFinished(page)
-  for (const key of ['ArrowRight', 'Control+Enter', 'ArrowRight', 'Backspace']) await page.keyboard.press(key)
+  for (const key of ['ArrowRight', 'Control+Enter', 'ArrowRight', 'Backspace'])
+    await page.keyboard.press(key)
   await expect(cluesOf(page)).toHaveValue('Z=t T=e')
   await expect(page.getByText('Symbol 2, I: h, sure')).toBeAttached()
 
@@ -74,7 +94,9 @@ test('remembers the size of the window, the zoom and the theme', async ({ launch
   await first.app.close()
 
   const { app, page } = await launch()
-  expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getContentSize())).toEqual([1000, 640])
+  expect(
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getContentSize())
+  ).toEqual([1000, 640])
   expect(await page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.1)
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(20, 21, 25)')
 })

@@ -5,10 +5,27 @@ import { join } from 'node:path'
 import { expect, test } from './support/fixtures'
 import { appArguments, chooseToSave, killApp } from './support/launch'
 import {
-  button, CIPHERTEXT, clickMenu, cluesOf, expectFinished, expectOnDisk, MESSAGE, MESSAGE_OPENING, paste, pinAt, PLAINTEXT, plaintextOf, solveStandard
+  button,
+  CIPHERTEXT,
+  clickMenu,
+  cluesOf,
+  expectFinished,
+  expectOnDisk,
+  MESSAGE,
+  MESSAGE_OPENING,
+  paste,
+  pinAt,
+  PLAINTEXT,
+  plaintextOf,
+  solveStandard
 } from './support/solve'
 
-test('saves a puzzle, and opens it again from the recent files', async ({ running, app, page, folder }) => {
+test('saves a puzzle, and opens it again from the recent files', async ({
+  running,
+  app,
+  page,
+  folder
+}) => {
   await solveStandard(running)
   await pinAt(page, 0, 't')
   await expectFinished(page)
@@ -66,7 +83,12 @@ test('corrects the ciphertext, keeping the pins', async ({ running, app, page })
   await expect(cluesOf(page)).toHaveValue('Z=t')
 })
 
-test('exports the plaintext, and a key whose symbols stay text', async ({ running, app, page, folder }) => {
+test('exports the plaintext, and a key whose symbols stay text', async ({
+  running,
+  app,
+  page,
+  folder
+}) => {
   await paste(running, MESSAGE.replaceAll('e', '='))
   await expect(plaintextOf(page)).toContainText(MESSAGE_OPENING)
   for (const command of ['exportPlaintext', 'exportKey'] as const) {
@@ -78,7 +100,11 @@ test('exports the plaintext, and a key whose symbols stay text', async ({ runnin
   expect(await readFile(join(folder, 'exportKey'), 'utf8')).toMatch(/^"?'="?,h,/m)
 })
 
-test('opens a file given at launch, and one given to a second launch', async ({ launch, folder, userData }) => {
+test('opens a file given at launch, and one given to a second launch', async ({
+  launch,
+  folder,
+  userData
+}) => {
   const [first, second] = ['first.txt', 'second.txt'].map((name) => join(folder, name))
   await writeFile(first, CIPHERTEXT)
   await writeFile(second, MESSAGE)
@@ -86,7 +112,10 @@ test('opens a file given at launch, and one given to a second launch', async ({ 
   await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
 
   const executable = await app.evaluate(() => process.execPath)
-  await once(spawn(executable, [...appArguments(userData), '--no-sandbox', second], { stdio: 'ignore' }), 'exit')
+  await once(
+    spawn(executable, [...appArguments(userData), '--no-sandbox', second], { stdio: 'ignore' }),
+    'exit'
+  )
   await expect(plaintextOf(page)).toContainText(MESSAGE_OPENING)
   expect(app.windows()).toHaveLength(1)
 })

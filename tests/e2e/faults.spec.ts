@@ -4,10 +4,23 @@ import type { ElectronApplication } from '@playwright/test'
 import { expect, test } from './support/fixtures'
 import { chooseToOpen, chooseToSave, isAlive, killApp } from './support/launch'
 import {
-  ask, button, chainProcesses, CIPHERTEXT, cluesOf, expectFinished, expectOnDisk, MESSAGE, paste, pinAt, PLAINTEXT, plaintextOf, solveStandard, statusOf
+  ask,
+  button,
+  chainProcesses,
+  CIPHERTEXT,
+  cluesOf,
+  expectFinished,
+  expectOnDisk,
+  MESSAGE,
+  paste,
+  pinAt,
+  PLAINTEXT,
+  plaintextOf,
+  solveStandard,
+  statusOf
 } from './support/solve'
 
-const SAVED = await readFile('tests/fixtures/version-1.uncipher', 'utf8')
+const SAVED = await readFile('tests/fixtures/puzzle-v1.uncipher', 'utf8')
 const UNREADABLE = {
   'cut short': SAVED.slice(0, SAVED.length / 2),
   damaged: SAVED.replace(/"clues": ?\[/, '"clues":[7,'),
@@ -18,7 +31,9 @@ const UNREADABLE = {
 async function breakDisk(app: ElectronApplication, fault: 'ENOSPC' | 'EROFS' | 'hang' | 'mended') {
   await app.evaluate((_electron, code) => {
     type Write = (descriptor: number, ...rest: unknown[]) => void
-    const fs = (process as unknown as { getBuiltinModule(name: string): unknown }).getBuiltinModule('fs') as {
+    const fs = (process as unknown as { getBuiltinModule(name: string): unknown }).getBuiltinModule(
+      'fs'
+    ) as {
       write: Write
       realWrite?: Write
       writeSync(descriptor: number, text: string): void
@@ -29,18 +44,28 @@ async function breakDisk(app: ElectronApplication, fault: 'ENOSPC' | 'EROFS' | '
         ? fs.realWrite
         : (descriptor, ...rest) => {
             fs.writeSync(descriptor, '{"format":')
-            if (code !== 'hang') (rest.at(-1) as (error: Error) => void)(Object.assign(new Error(code), { code }))
+            if (code !== 'hang')
+              (rest.at(-1) as (error: Error) => void)(Object.assign(new Error(code), { code }))
           }
   }, fault)
 }
 
-test('carries on in a new window when the renderer is killed in mid-solve', async ({ running, app, page }) => {
+test('carries on in a new window when the renderer is killed in mid-solve', async ({
+  running,
+  app,
+  page
+}) => {
   await solveStandard(running)
   await pinAt(page, 0, 't')
   await button(page, 'Watch').click()
   await expect(statusOf(page)).toContainText('Solving')
   const revived = app.waitForEvent('window')
-  process.kill(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getOSProcessId()), 'SIGKILL')
+  process.kill(
+    await app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.getOSProcessId()
+    ),
+    'SIGKILL'
+  )
 
   const next = await revived
   await expect(cluesOf(next)).toHaveValue('Z=t')
@@ -50,7 +75,11 @@ test('carries on in a new window when the renderer is killed in mid-solve', asyn
   await expect(cluesOf(next)).toHaveValue('')
 })
 
-test('leaves the last good files, and no process, when killed in mid-save', async ({ launch, folder, userData }) => {
+test('leaves the last good files, and no process, when killed in mid-save', async ({
+  launch,
+  folder,
+  userData
+}) => {
   const path = join(folder, 'sailor.uncipher')
   await writeFile(path, SAVED)
   const { app, page } = await launch([path])
@@ -61,7 +90,9 @@ test('leaves the last good files, and no process, when killed in mid-save', asyn
   await breakDisk(app, 'hang')
   await pinAt(page, 1, 'h')
   await page.keyboard.press('Control+s')
-  await expect.poll(async () => (await readdir(folder)).filter((name) => name.startsWith('sailor')).length).toBe(2)
+  await expect
+    .poll(async () => (await readdir(folder)).filter((name) => name.startsWith('sailor')).length)
+    .toBe(2)
   await killApp(app)
   await expect.poll(() => pids.filter(isAlive)).toEqual([])
 
@@ -78,8 +109,17 @@ test('leaves no process behind when it quits in mid-solve', async ({ running, ap
   await expect.poll(() => pids.filter(isAlive)).toEqual([])
 })
 
-for (const [code, cause] of [['ENOSPC', 'the disk is full'], ['EROFS', 'the disk is read-only']] as const) {
-  test(`says so when ${cause}, and saves once it can`, async ({ running, app, page, folder, userData }) => {
+for (const [code, cause] of [
+  ['ENOSPC', 'the disk is full'],
+  ['EROFS', 'the disk is read-only']
+] as const) {
+  test(`says so when ${cause}, and saves once it can`, async ({
+    running,
+    app,
+    page,
+    folder,
+    userData
+  }) => {
     await solveStandard(running)
     await breakDisk(app, code)
     await pinAt(page, 0, 't')
@@ -88,14 +128,15 @@ for (const [code, cause] of [['ENOSPC', 'the disk is full'], ['EROFS', 'the disk
     await page.keyboard.press('Control+s')
     await expect(page.getByRole('alert').filter({ hasText: 'sailor' })).toContainText(cause)
 
-    const warning = await app.evaluate(({ app, dialog }) =>
-      new Promise((resolve) => {
-        dialog.showMessageBox = (options: unknown) => {
-          resolve(options)
-          return Promise.resolve({ response: 0, checkboxChecked: false })
-        }
-        app.quit()
-      })
+    const warning = await app.evaluate(
+      ({ app, dialog }) =>
+        new Promise((resolve) => {
+          dialog.showMessageBox = (options: unknown) => {
+            resolve(options)
+            return Promise.resolve({ response: 0, checkboxChecked: false })
+          }
+          app.quit()
+        })
     )
     expect(warning).toMatchObject({ message: 'Your latest work could not be saved.' })
     await expect(cluesOf(page)).toHaveValue('Z=t')
@@ -105,7 +146,11 @@ for (const [code, cause] of [['ENOSPC', 'the disk is full'], ['EROFS', 'the disk
   })
 }
 
-test('refuses a puzzle that it cannot read, and never saves over one', async ({ app, page, folder }) => {
+test('refuses a puzzle that it cannot read, and never saves over one', async ({
+  app,
+  page,
+  folder
+}) => {
   const path = join(folder, 'sailor.uncipher')
   await writeFile(path, SAVED)
   await chooseToOpen(app, path)
@@ -125,7 +170,10 @@ test('refuses a puzzle that it cannot read, and never saves over one', async ({ 
 })
 
 for (const [cause, contents] of Object.entries(UNREADABLE)) {
-  test(`sets aside its own files when they are unreadable: ${cause}`, async ({ launch, userData }) => {
+  test(`sets aside its own files when they are unreadable: ${cause}`, async ({
+    launch,
+    userData
+  }) => {
     const settings = contents.replace('uncipher-puzzle', 'uncipher-settings')
     await mkdir(userData)
     await writeFile(join(userData, 'autosave.uncipher'), contents)
@@ -136,11 +184,18 @@ for (const [cause, contents] of Object.entries(UNREADABLE)) {
     await running.app.close()
 
     const kept = (await readdir(userData)).filter((name) => name.includes('unreadable')).sort()
-    expect(await Promise.all(kept.map((name) => readFile(join(userData, name), 'utf8')))).toEqual([contents, settings])
+    expect(await Promise.all(kept.map((name) => readFile(join(userData, name), 'utf8')))).toEqual([
+      contents,
+      settings
+    ])
   })
 }
 
-test('solves with a user’s model, and keeps the pins when that model is deleted', async ({ running, page, userData }) => {
+test('solves with a user’s model, and keeps the pins when that model is deleted', async ({
+  running,
+  page,
+  userData
+}) => {
   const path = join(userData, 'models', 'user-1.model')
   await mkdir(join(userData, 'models'), { recursive: true })
   await copyFile(resolve('resources/models/la.model'), path)
@@ -157,13 +212,20 @@ test('solves with a user’s model, and keeps the pins when that model is delete
   await expect(cluesOf(page)).toHaveValue('Z=t I=h')
 })
 
-test('takes five hundred quick pins, pastes and undos while chains run', async ({ running, page }) => {
+test('takes five hundred quick pins, pastes and undos while chains run', async ({
+  running,
+  page
+}) => {
   await paste(running, MESSAGE)
   await expectFinished(page)
   const moves = Array.from({ length: 500 }, (_, turn) => {
-    if (turn % 25 === 0) return ask(page, 'loadText', { text: turn % 50 ? MESSAGE : CIPHERTEXT, name: 'Burst' })
+    if (turn % 25 === 0)
+      return ask(page, 'loadText', { text: turn % 50 ? MESSAGE : CIPHERTEXT, name: 'Burst' })
     if (turn % 4 === 0) return ask(page, 'undo')
-    return ask(page, 'move', { type: 'pin', placements: [{ position: turn % 90, letter: 'etaoinshr'[turn % 9] }] })
+    return ask(page, 'move', {
+      type: 'pin',
+      placements: [{ position: turn % 90, letter: 'etaoinshr'[turn % 9] }]
+    })
   })
   expect((await Promise.all(moves)).filter(({ ok }) => !ok)).toEqual([])
   await expectFinished(page)

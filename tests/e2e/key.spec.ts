@@ -1,14 +1,31 @@
 import { expect, expectAccessible, test } from './support/fixtures'
 import { resize } from './support/launch'
-import { button, cluesOf, enter, expectFinished, disguise, openExample, paste, plaintextOf, readClipboard, solveStandard } from './support/solve'
+import {
+  button,
+  cluesOf,
+  enter,
+  expectFinished,
+  disguise,
+  openExample,
+  paste,
+  plaintextOf,
+  readClipboard,
+  solveStandard
+} from './support/solve'
 
 test('shows the key in both directions, and copies it', async ({ running, app, page }) => {
   await resize(running, 1200, 780)
   await solveStandard(running)
-  await expect(page.getByRole('listbox', { name: 'Cipher to plain' }).getByRole('option').first()).toHaveAccessibleName(/^A is k/)
-  await expect(page.getByRole('listbox', { name: 'Plain to cipher' }).getByRole('option').first()).toHaveAccessibleName(/^a is Q/)
+  await expect(
+    page.getByRole('listbox', { name: 'Cipher to plain' }).getByRole('option').first()
+  ).toHaveAccessibleName(/^A is k/)
+  await expect(
+    page.getByRole('listbox', { name: 'Plain to cipher' }).getByRole('option').first()
+  ).toHaveAccessibleName(/^a is Q/)
   await button(page, 'Copy the key').click()
-  await expect.poll(() => readClipboard(app)).toBe('Cipher ABCDEFGHIJKLMNOPQRSTUVWXYZ\nPlain  k_vmcnophqrs_yi_adlegwbu_t\n')
+  await expect
+    .poll(() => readClipboard(app))
+    .toBe('Cipher ABCDEFGHIJKLMNOPQRSTUVWXYZ\nPlain  k_vmcnophqrs_yi_adlegwbu_t\n')
 
   await resize(running, 900, 600)
   await button(page, 'Turn the key round').click()
@@ -30,6 +47,6 @@ test('takes a whole key that is typed in', async ({ running, page }) => {
 
 test('names the keyword, and fills in the letters that the text lacks', async ({ page }) => {
   await openExample(page, 'keyword')
-  await expect(page.getByRole('region', { name: 'Key' })).toContainText('Keyword GOLDBU')
+  await expect(page.getByRole('region', { name: 'Key' })).toContainText('Keyword GOLDFINCH')
   await expect(page.getByRole('option', { name: /^[A-Z] is x, not in the text/ })).toBeVisible()
 })

@@ -2,8 +2,21 @@ import { KIND_NAMES } from '@shared/ciphers/kinds'
 import { type Example, EXAMPLE_IDS, EXAMPLES } from '@shared/puzzle/examples'
 import { expect, test } from './support/fixtures'
 import {
-  button, cellAt, CIPHERTEXT, cluesOf, disguise, enter, expectFinished, openExample, paste, pinAt, PLAINTEXT, plaintextOf,
-  readClipboard, solveStandard, statusOf
+  button,
+  cellAt,
+  CIPHERTEXT,
+  cluesOf,
+  disguise,
+  enter,
+  expectFinished,
+  openExample,
+  paste,
+  pinAt,
+  PLAINTEXT,
+  plaintextOf,
+  readClipboard,
+  solveStandard,
+  statusOf
 } from './support/solve'
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '')
@@ -14,14 +27,20 @@ test('reads every example, with no setting touched', async ({ page }) => {
     if ('file' in example) continue
     await openExample(page, id)
     await expect(statusOf(page), id).toContainText('Solved')
-    await expect(page.getByLabel('Cipher', { exact: true }).locator(':checked'), id).toHaveText(`${KIND_NAMES[example.kind]} (auto)`)
+    await expect(page.getByLabel('Cipher', { exact: true }).locator(':checked'), id).toHaveText(
+      `${KIND_NAMES[example.kind]} (auto)`
+    )
     const [read, meant] = [await plaintextOf(page).innerText(), example.plaintext].map(lettersOf)
     const right = [...meant].filter((letter, at) => read[at] === letter).length
     expect(right / meant.length, id).toBeGreaterThan(0.97)
   }
 })
 
-test('shows and copies unspaced text with word spaces, or as it came', async ({ running, app, page }) => {
+test('shows and copies unspaced text with word spaces, or as it came', async ({
+  running,
+  app,
+  page
+}) => {
   const groups = (text: string) => lettersOf(text).replace(/.{5}(?=.)/g, '$& ')
   await paste(running, disguise(groups(PLAINTEXT)))
   await expect(plaintextOf(page)).toContainText('the young sailor saved the ship')
@@ -58,7 +77,8 @@ test('lets each choice be overruled, and handed back', async ({ running, page })
 })
 
 test('takes numbers as symbols, and lays them out in a grid', async ({ running, page }) => {
-  const numbered = CIPHERTEXT.replace(/[^A-Z ]/g, '').split(' ')
+  const numbered = CIPHERTEXT.replace(/[^A-Z ]/g, '')
+    .split(' ')
     .map((word) => [...word].map((letter) => letter.charCodeAt(0) + 40).join('-'))
   await paste(running, numbered.join(' / '))
   await expect(plaintextOf(page)).toContainText('the young sailor')

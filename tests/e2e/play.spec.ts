@@ -1,5 +1,16 @@
 import { expect, expectAccessible, test } from './support/fixtures'
-import { button, cellAt, chainsOf, CIPHERTEXT, paste, pinAt, PLAINTEXT, plaintextOf, readClipboard, statusOf } from './support/solve'
+import {
+  button,
+  cellAt,
+  chainsOf,
+  CIPHERTEXT,
+  paste,
+  pinAt,
+  PLAINTEXT,
+  plaintextOf,
+  readClipboard,
+  statusOf
+} from './support/solve'
 
 const showing = (letters: string) => PLAINTEXT.replace(new RegExp(`[^ ,.${letters}]`, 'g'), '_')
 
@@ -20,11 +31,15 @@ test('gives nothing away, on the page or on the clipboard', async ({ app, page }
 test('shows the statistics of the text beside those of the language', async ({ page }) => {
   await expect(page.getByRole('img', { name: /How often each/ })).toHaveCount(2)
   await expect(page.getByRole('list', { name: 'Repeated triples' })).toContainText('ZIT ×6')
-  await expect(page.getByRole('region', { name: 'Statistics' })).toContainText(/English has 0\.06\d/)
+  await expect(page.getByRole('region', { name: 'Statistics' })).toContainText(
+    /English has 0\.06\d/
+  )
   await expectAccessible(page)
 })
 
-test('fills in every occurrence, moves on, wraps, and flags a letter used twice', async ({ page }) => {
+test('fills in every occurrence, moves on, wraps, and flags a letter used twice', async ({
+  page
+}) => {
   await page.keyboard.press('ArrowRight')
   await page.keyboard.type('the ')
   await expect(plaintextOf(page)).toHaveText(showing('the'))

@@ -4,8 +4,24 @@ import type { Page } from '@playwright/test'
 import { expect, test } from './support/fixtures'
 import { chooseToOpen } from './support/launch'
 import {
-  button, cellAt, chainProcesses, chainsOf, CIPHERTEXT, cluesOf, dropFile, enter, expectFinished, MESSAGE, MESSAGE_OPENING,
-  paste, pinAt, PLAINTEXT, plaintextOf, readClipboard, solveStandard, statusOf
+  button,
+  cellAt,
+  chainProcesses,
+  chainsOf,
+  CIPHERTEXT,
+  cluesOf,
+  dropFile,
+  enter,
+  expectFinished,
+  MESSAGE,
+  MESSAGE_OPENING,
+  paste,
+  pinAt,
+  PLAINTEXT,
+  plaintextOf,
+  readClipboard,
+  solveStandard,
+  statusOf
 } from './support/solve'
 
 const chainTexts = (page: Page) => chainsOf(page).locator('.text').allTextContents()
@@ -16,7 +32,9 @@ async function chooseSetting(page: Page, change: () => Promise<unknown>) {
   await page.keyboard.press('Escape')
 }
 
-test('solves the message in several processes, obeys a pin, and survives a killed process', async ({ running }) => {
+test('solves the message in several processes, obeys a pin, and survives a killed process', async ({
+  running
+}) => {
   const { app, page } = running
   await chooseSetting(page, () => enter(page, 'Processes', '3'))
   await paste(running, MESSAGE)
@@ -27,7 +45,9 @@ test('solves the message in several processes, obeys a pin, and survives a kille
   const solved = await plaintextOf(page).innerText()
 
   await pinAt(page, 0, 'z')
-  await expect.poll(async () => (await chainTexts(page)).map((text) => text[0]).join('')).toBe('z'.repeat(8))
+  await expect
+    .poll(async () => (await chainTexts(page)).map((text) => text[0]).join(''))
+    .toBe('z'.repeat(8))
   await page.keyboard.press('Control+z')
   await expect(plaintextOf(page)).toHaveText(solved)
   await expect(cluesOf(page)).toHaveValue('')
@@ -39,7 +59,9 @@ test('solves the message in several processes, obeys a pin, and survives a kille
   await page.getByRole('slider', { name: 'Speed' }).press('End')
   await expect(statusOf(page)).toContainText('Solved')
   await expect(plaintextOf(page)).toHaveText(solved)
-  await expect.poll(async () => (await chainProcesses(app)).filter((each) => each.pid !== pid).length).toBe(3)
+  await expect
+    .poll(async () => (await chainProcesses(app)).filter((each) => each.pid !== pid).length)
+    .toBe(3)
 })
 
 test('highlights every occurrence of the selected symbol', async ({ running, page }) => {
@@ -73,14 +95,20 @@ test('pins an enciphered space from the key', async ({ running, page }) => {
   await expect(cluesOf(page)).toHaveValue(/^d=" "$/i)
 })
 
-test('starts the classic method slowed, and pauses, steps, pins and stops it', async ({ running, page }) => {
+test('starts the classic method slowed, and pauses, steps, pins and stops it', async ({
+  running,
+  page
+}) => {
   await chooseSetting(page, async () => {
     await page.getByLabel('Method').selectOption('classic')
     await enter(page, 'Steps', '1000000')
     await enter(page, 'Chains', '4')
   })
   await paste(running, MESSAGE)
-  await expect(page.getByRole('slider', { name: 'Speed' })).toHaveAttribute('aria-valuetext', '1,000 steps/s')
+  await expect(page.getByRole('slider', { name: 'Speed' })).toHaveAttribute(
+    'aria-valuetext',
+    '1,000 steps/s'
+  )
   await expect(chainsOf(page)).toHaveCount(4)
   await button(page, 'Pause').click()
   await expect(statusOf(page)).toContainText('Paused')
@@ -92,7 +120,9 @@ test('starts the classic method slowed, and pauses, steps, pins and stops it', a
   }).toPass()
 
   await pinAt(page, 0, 'q')
-  await expect.poll(async () => (await chainTexts(page)).map((text) => text[0]).join('')).toBe('qqqq')
+  await expect
+    .poll(async () => (await chainTexts(page)).map((text) => text[0]).join(''))
+    .toBe('qqqq')
   await expect(statusOf(page)).toContainText('Paused')
   await button(page, 'Stop').click()
   await expectFinished(page)
@@ -105,11 +135,21 @@ test('adopts the key of a chain that is clicked', async ({ running, page }) => {
   })
   await paste(running, MESSAGE)
   await expectFinished(page)
-  const chain = chainsOf(page).filter({ has: page.locator('mark') }).first()
+  const chain = chainsOf(page)
+    .filter({ has: page.locator('mark') })
+    .first()
   const differing = await chain.locator('mark').first().textContent()
-  const start = (await chain.locator('.text > *').evaluateAll((runs) =>
-    runs.slice(0, runs.findIndex((run) => run.tagName === 'MARK')).map((run) => run.textContent).join('')
-  )).length
+  const start = (
+    await chain.locator('.text > *').evaluateAll((runs) =>
+      runs
+        .slice(
+          0,
+          runs.findIndex((run) => run.tagName === 'MARK')
+        )
+        .map((run) => run.textContent)
+        .join('')
+    )
+  ).length
   await chain.click()
   await expect(cellAt(page, start)).toHaveClass(/pinned|suspect/)
   expect(await cellAt(page, start).locator('.letter').textContent()).toBe(differing?.[0])

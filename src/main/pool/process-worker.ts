@@ -1,7 +1,12 @@
 import { z } from 'zod'
 import type { Reply } from '@shared/bridge'
 import { InputError } from '@shared/input-error'
-import { type ChainWorker, type RoundRequest, type Snapshot, snapshotSchema } from '@shared/solve/worker'
+import {
+  type ChainWorker,
+  type RoundRequest,
+  type Snapshot,
+  snapshotSchema
+} from '@shared/solve/worker'
 
 /** As much of Electron's utility process as a worker uses. */
 export interface ChildProcess {
@@ -79,7 +84,9 @@ export class ProcessWorker implements ChainWorker {
       return
     }
     this.deaths = 0
-    const error = new InputError('A chain process keeps stopping. The machine may be out of memory.')
+    const error = new InputError(
+      'A chain process keeps stopping. The machine may be out of memory.'
+    )
     for (const { reject } of this.pending.splice(0)) reject(error)
   }
 }

@@ -82,7 +82,10 @@ export class Documents {
       const { puzzle, view, result } = await readPuzzle(path)
       // Whoever is solving by hand does not want the next puzzle given away.
       const playing = view.playing || this.session.view.playing
-      this.session.open({ puzzle, result, source: { name, path, saved: puzzle } }, { ...view, playing })
+      this.session.open(
+        { puzzle, result, source: { name, path, saved: puzzle } },
+        { ...view, playing }
+      )
     } else {
       const text = await readText(path, MAX_TEXT_LENGTH)
       if (text === '') throw new InputError(`${name} is empty.`)
@@ -126,7 +129,9 @@ export class Documents {
     // Some dialogs do not add the extension, and so have not asked about replacing this file.
     const path = `${chosen}.${PUZZLE_EXTENSION}`
     if (!existsSync(path)) return path
-    throw new InputError(`${basename(path)} already exists. To replace it, choose it by its full name.`)
+    throw new InputError(
+      `${basename(path)} already exists. To replace it, choose it by its full name.`
+    )
   }
 
   /** The file may have been damaged, or saved by a newer version, since it was opened. */

@@ -1,4 +1,9 @@
-import { type RunState, type Speed, type TracePoint, WATCHED_STEPS } from '@shared/puzzle/solve-state'
+import {
+  type RunState,
+  type Speed,
+  type TracePoint,
+  WATCHED_STEPS
+} from '@shared/puzzle/solve-state'
 import type { Answer, ChainView } from '@shared/solve/answer'
 import type { Search } from '@shared/solve/search'
 import { describeFailure } from '../describe-failure'

@@ -3,7 +3,13 @@ import { InputError } from '@shared/input-error'
 import type { Notice } from '@shared/protocol'
 import * as history from '@shared/puzzle/history'
 import { applyMove, type Move } from '@shared/puzzle/moves'
-import { DEFAULT_VIEW, EMPTY_PUZZLE, nextPuzzle, type Puzzle, type View } from '@shared/puzzle/puzzle'
+import {
+  DEFAULT_VIEW,
+  EMPTY_PUZZLE,
+  nextPuzzle,
+  type Puzzle,
+  type View
+} from '@shared/puzzle/puzzle'
 import { resultOf, summarize } from '@shared/puzzle/result'
 import type { SolveState } from '@shared/puzzle/solve-state'
 import { type Draft, isEdited, weighDraft } from './draft'

@@ -7,7 +7,10 @@ import type { Machinery } from './solver'
  * Solves an example unseen, while the user is still looking for their text. The processes start,
  * English loads and the kernels are compiled, so the first paste is as quick as any other.
  */
-export async function warmUp({ models, workersFor }: Machinery, isWanted: () => boolean): Promise<void> {
+export async function warmUp(
+  { models, workersFor }: Machinery,
+  isWanted: () => boolean
+): Promise<void> {
   const settings = DEFAULT_SOLVE_SETTINGS
   const question = { text: await exampleText('newspaper'), settings }
   if (!isWanted()) return

@@ -18,7 +18,10 @@ export interface Workbench {
 }
 
 /** Builds main's side of the Solve workspace, and answers its operations. */
-export function createWorkbench({ userData, libraryFolder }: { userData: string; libraryFolder: string }, preferences: PreferenceStore): Workbench {
+export function createWorkbench(
+  { userData, libraryFolder }: { userData: string; libraryFolder: string },
+  preferences: PreferenceStore
+): Workbench {
   const models = new WatchfulModelStore(libraryFolder)
   const pool = new Pool(libraryFolder)
   const machinery: Machinery = {

@@ -21,7 +21,7 @@ onMounted(() => dialog.value?.showModal())
     @close="$emit('close')"
   >
     <div class="heading row">
-      <h2 :id="titleId" class="spacer">{{ title }}</h2>
+      <h2 :id="titleId" class="spacer" tabindex="-1">{{ title }}</h2>
       <UiButton variant="quiet" :icon="X" label="Close" @click="dialog?.close()" />
     </div>
     <div class="body stack"><slot /></div>
@@ -42,6 +42,11 @@ dialog::backdrop {
 
 .heading {
   padding: var(--space-4) var(--space-4) var(--space-2) var(--space-5);
+}
+
+/* It takes the focus when nothing else asks for it, so that reading starts at the top. */
+h2 {
+  outline: 0;
 }
 
 .body {

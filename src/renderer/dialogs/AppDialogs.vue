@@ -13,5 +13,9 @@ const dialogs = useDialogs()
 </script>
 
 <template>
-  <component :is="DIALOGS[dialogs.current]" v-if="dialogs.current" @close="dialogs.current = undefined" />
+  <component
+    :is="DIALOGS[dialogs.current]"
+    v-if="dialogs.current"
+    @close="dialogs.current = undefined"
+  />
 </template>

@@ -45,7 +45,9 @@ watchEffect(() => {
     keywordType: keywordType.value
   }
   made.value = undefined
-  void attempt(() => settledText.value.trim() && (made.value = encipher(settledText.value, options)))
+  void attempt(
+    () => settledText.value.trim() && (made.value = encipher(settledText.value, options))
+  )
 })
 
 async function open(playing: boolean): Promise<void> {
@@ -81,16 +83,25 @@ async function open(playing: boolean): Promise<void> {
         </select>
       </UiField>
     </div>
-    <section class="preview card mono" aria-label="Ciphertext" tabindex="0">{{ made?.ciphertext.slice(0, PREVIEW_LENGTH) }}</section>
+    <section class="preview card mono" aria-label="Ciphertext" tabindex="0">
+      {{ made?.ciphertext.slice(0, PREVIEW_LENGTH) }}
+    </section>
     <div class="row">
       <p v-if="problem" class="error spacer" role="alert">{{ problem }}</p>
       <p v-else class="muted spacer">{{ made?.description }}</p>
-      <UiButton small :icon="Dices" :disabled="!made" @click="seed = randomSeed()">Another key</UiButton>
+      <UiButton small :icon="Dices" :disabled="!made" @click="seed = randomSeed()"
+        >Another key</UiButton
+      >
     </div>
     <template #actions>
       <UiButton :disabled="!made" @click="open(false)">Try the solver on it</UiButton>
       <UiButton :disabled="!made" @click="open(true)">Solve it by hand</UiButton>
-      <UiButton variant="primary" :icon="Copy" :disabled="!made" @click="output.copy(made?.ciphertext ?? '', 'ciphertext')">
+      <UiButton
+        variant="primary"
+        :icon="Copy"
+        :disabled="!made"
+        @click="output.copy(made?.ciphertext ?? '', 'ciphertext')"
+      >
         Copy ciphertext
       </UiButton>
     </template>

@@ -26,7 +26,9 @@ const GROUPS: Record<string, CommandSpec[]> = {
       <dl>
         <div v-for="{ label, shortcut = '' } in commands" :key="label" class="row">
           <dt class="spacer">{{ label.replace(/…$/, '') }}</dt>
-          <dd class="muted"><kbd>{{ formatShortcut(shortcut) }}</kbd></dd>
+          <dd class="muted">
+            <kbd>{{ formatShortcut(shortcut) }}</kbd>
+          </dd>
         </div>
       </dl>
     </section>

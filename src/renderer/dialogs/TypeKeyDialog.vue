@@ -32,7 +32,9 @@ watch(
 /** Takes a key as Copy gives it: both rows at once. */
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text') ?? ''
-  const [cipher, plain] = [/^cipher:?\s+(.+)/im, /^plain:?\s+(.+)/im].map((row) => row.exec(text)?.[1])
+  const [cipher, plain] = [/^cipher:?\s+(.+)/im, /^plain:?\s+(.+)/im].map(
+    (row) => row.exec(text)?.[1]
+  )
   if (!cipher || !plain) return
   event.preventDefault()
   Object.assign(rows, { cipher, plain })
@@ -44,7 +46,9 @@ async function apply(): Promise<void> {
   const isApplied = await attempt(() => {
     const placements = parseKeyRows(rows, solution)
     return puzzle.move(
-      isPlaying ? { type: 'guess', placements, hinted: false } : { type: 'clues', clues: pin([], placements, solution) }
+      isPlaying
+        ? { type: 'guess', placements, hinted: false }
+        : { type: 'clues', clues: pin([], placements, solution) }
     )
   })
   if (isApplied) emit('close')
@@ -55,7 +59,13 @@ async function apply(): Promise<void> {
   <UiDialog title="Type the Key" :width="560" @close="emit('close')">
     <UiSegmented v-model="direction" label="Direction" :options="DIRECTIONS" />
     <UiField v-for="row in ROWS[direction]" :key="row" :label="ROW_NAMES[row]">
-      <input v-model="rows[row]" class="mono" :autofocus="row !== direction" @paste="onPaste" @keydown.enter.prevent="apply" />
+      <input
+        v-model="rows[row]"
+        class="mono"
+        :autofocus="row !== direction"
+        @paste="onPaste"
+        @keydown.enter.prevent="apply"
+      />
     </UiField>
     <p v-if="problem" class="error" role="alert">{{ problem }}</p>
     <p v-else class="muted">Type _ where you do not know, and ␣ for a space.</p>

@@ -35,12 +35,18 @@ async function solveTyped(): Promise<void> {
   <div class="empty">
     <div class="content">
       <div class="name mono" aria-hidden="true">
-        <span v-for="(letter, at) in NAME.plain" :key="at">{{ letter }}<small>{{ NAME.cipher[at] }}</small></span>
+        <span v-for="(letter, at) in NAME.plain" :key="at"
+          >{{ letter }}<small>{{ NAME.cipher[at] }}</small></span
+        >
       </div>
       <div class="lead">
         <h1>Paste a cryptogram</h1>
-        <p v-if="puzzle.isPlaying" class="muted">The answer stays hidden while you solve it by hand.</p>
-        <p v-else class="muted">Uncipher works out the symbols, the kind of cipher and the language.</p>
+        <p v-if="puzzle.isPlaying" class="muted">
+          The answer stays hidden while you solve it by hand.
+        </p>
+        <p v-else class="muted">
+          Uncipher works out the symbols, the kind of cipher and the language.
+        </p>
       </div>
       <div class="entry">
         <textarea
@@ -54,7 +60,9 @@ async function solveTyped(): Promise<void> {
           @keydown.enter.exact.prevent="solveTyped"
         />
         <div class="row">
-          <CommandButton command="open" small variant="quiet" :icon="FolderOpen">Open a file</CommandButton>
+          <CommandButton command="open" small variant="quiet" :icon="FolderOpen"
+            >Open a file</CommandButton
+          >
           <UiButton
             v-for="(path, index) in preferences.current.recentFiles.slice(0, RECENT_FILES_SHOWN)"
             :key="path"

@@ -39,7 +39,11 @@ watch(
       <div class="sheet">
         <VerdictLine />
         <template v-if="puzzle.solution && layout.flow">
-          <CipherBoard :ciphertext="puzzle.solution.ciphertext" :entry-at="puzzle.solution.entryAt" :text-flow="layout.flow" />
+          <CipherBoard
+            :ciphertext="puzzle.solution.ciphertext"
+            :entry-at="puzzle.solution.entryAt"
+            :text-flow="layout.flow"
+          />
           <BoardSpeech />
           <GameBar v-if="puzzle.isPlaying" />
           <CorrectionBar v-else />

@@ -1,5 +1,12 @@
 <script setup lang="ts">
-import { CircleAlert, CircleCheck, CircleHelp, CirclePause, LoaderCircle, PencilLine } from '@lucide/vue'
+import {
+  CircleAlert,
+  CircleCheck,
+  CircleHelp,
+  CirclePause,
+  LoaderCircle,
+  PencilLine
+} from '@lucide/vue'
 import { type Component, computed } from 'vue'
 import { KIND_NAMES } from '@shared/ciphers/kinds'
 import { visible } from '@shared/puzzle/key-table'
@@ -46,14 +53,17 @@ function gameStatus(): Status {
 
 const status = computed((): Status => {
   const { run, answer } = puzzle.state
-  if (run.status === 'failed') return { ...VERDICTS.unsolved, label: 'Stopped', detail: run.problem }
+  if (run.status === 'failed')
+    return { ...VERDICTS.unsolved, label: 'Stopped', detail: run.problem }
   if (puzzle.isPlaying) return gameStatus()
   if (run.status === 'paused') return { label: 'Paused', tone: 'plain', icon: CirclePause }
-  if (run.status === 'running' || !answer) return { label: 'Solving', tone: 'busy', icon: LoaderCircle }
+  if (run.status === 'running' || !answer)
+    return { label: 'Solving', tone: 'busy', icon: LoaderCircle }
   const count = answer.verdict === 'unsolved' ? 0 : letters.doubtCount
   const doubts = count > 0 ? `${counted(count, 'doubtful letter')}.` : undefined
   // The kind is already named above, so the description matters only where it adds a key.
-  const description = answer.description === KIND_NAMES[answer.kind] ? undefined : `${answer.description}.`
+  const description =
+    answer.description === KIND_NAMES[answer.kind] ? undefined : `${answer.description}.`
   const detail = [description, answer.reason ?? doubts].filter(Boolean).join(' ')
   return { ...VERDICTS[answer.verdict], detail }
 })
@@ -61,7 +71,12 @@ const status = computed((): Status => {
 const suspect = computed(() => {
   const entry = puzzle.isPlaying ? -1 : letters.standings.indexOf('suspect')
   const found = puzzle.solution?.key[entry]
-  return found && { pin: `${visible(found.symbol)}=${visible(found.letter)}`, position: puzzle.positions[entry] }
+  return (
+    found && {
+      pin: `${visible(found.symbol)}=${visible(found.letter)}`,
+      position: puzzle.positions[entry]
+    }
+  )
 })
 </script>
 
@@ -77,7 +92,9 @@ const suspect = computed(() => {
       <p v-else class="muted" :title="status.detail">{{ status.detail }}</p>
     </div>
     <UiButton v-if="suspect" small @click="corrections.unpin(suspect.position)">Unpin it</UiButton>
-    <UiButton v-else-if="puzzle.state.run.status === 'failed'" small @click="api.control('restart')">Try again</UiButton>
+    <UiButton v-else-if="puzzle.state.run.status === 'failed'" small @click="api.control('restart')"
+      >Try again</UiButton
+    >
   </div>
 </template>
 

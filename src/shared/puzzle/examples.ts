@@ -44,7 +44,7 @@ export const EXAMPLES = {
     title: 'Keyword alphabet',
     note: 'The key itself hides a word',
     kind: 'spaced',
-    keyword: 'GOLDBUG',
+    keyword: 'GOLDFINCH',
     plaintext:
       'It may well be doubted whether human ingenuity can construct an enigma of the kind which human ingenuity may not, by proper application, resolve.'
   },

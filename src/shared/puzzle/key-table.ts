@@ -37,24 +37,37 @@ function compare(first = '', second = ''): number {
 export function tabulateKey(
   { key, plainAlphabet }: Pick<Solution, 'key' | 'plainAlphabet'>,
   letters: readonly (string | undefined)[],
-  { direction, column, filled = [] }: { direction: Direction; column?: number; filled?: readonly KeyPair[] }
+  {
+    direction,
+    column,
+    filled = []
+  }: { direction: Direction; column?: number; filled?: readonly KeyPair[] }
 ): KeyCell[] {
   const known: KeyCell[] = [
     ...key.flatMap(({ symbol, column: own }, entry) =>
       own === column ? { symbol, letter: letters[entry], entry } : []
     ),
-    ...filled.filter((pair) => !key.some(({ symbol }) => symbol === pair.symbol) && !letters.includes(pair.letter))
+    ...filled.filter(
+      (pair) => !key.some(({ symbol }) => symbol === pair.symbol) && !letters.includes(pair.letter)
+    )
   ]
   if (direction === 'plain') {
     const paired = known.filter(({ letter }) => letter !== undefined)
-    const lacking = plainAlphabet.filter((each) => /\p{L}/u.test(each) && !paired.some(({ letter }) => letter === each))
+    const lacking = plainAlphabet.filter(
+      (each) => /\p{L}/u.test(each) && !paired.some(({ letter }) => letter === each)
+    )
     return [...paired, ...lacking.map((letter): KeyCell => ({ letter }))].sort(
-      (first, second) => compare(first.letter, second.letter) || compare(first.symbol, second.symbol)
+      (first, second) =>
+        compare(first.letter, second.letter) || compare(first.symbol, second.symbol)
     )
   }
-  const capitals = plainAlphabet.map((letter) => letter.toUpperCase()).filter((each) => /^\p{Lu}$/u.test(each))
+  const capitals = plainAlphabet
+    .map((letter) => letter.toUpperCase())
+    .filter((each) => /^\p{Lu}$/u.test(each))
   const isLettered = key.every(({ symbol }) => capitals.includes(symbol))
-  const lacking = isLettered ? capitals.filter((each) => !known.some(({ symbol }) => symbol === each)) : []
+  const lacking = isLettered
+    ? capitals.filter((each) => !known.some(({ symbol }) => symbol === each))
+    : []
   return [...known, ...lacking.map((symbol) => ({ symbol }))].sort((first, second) =>
     compare(first.symbol, second.symbol)
   )
@@ -70,7 +83,10 @@ export function formatKeyRows(cells: readonly KeyCell[]): Record<Direction, stri
   const gap = widths.some((width) => width > 1) ? ' ' : ''
   return {
     cipher: cells.map(({ symbol = UNKNOWN }) => visible(symbol)).join(gap),
-    plain: cells.map(({ letter = UNKNOWN }, at) => visible(letter).padEnd(widths[at])).join(gap).trimEnd()
+    plain: cells
+      .map(({ letter = UNKNOWN }, at) => visible(letter).padEnd(widths[at]))
+      .join(gap)
+      .trimEnd()
   }
 }
 
@@ -85,19 +101,26 @@ export function parseKeyRows(
   solution: KeyShape & Pick<Solution, 'plainAlphabet'>
 ): Placement[] {
   const { key, ciphertext, plainAlphabet, sharesLetters } = solution
-  const symbols = readRow(rows.cipher, key.some(({ symbol }) => graphemes(symbol).length > 1))
+  const symbols = readRow(
+    rows.cipher,
+    key.some(({ symbol }) => graphemes(symbol).length > 1)
+  )
   const letters = readRow(rows.plain, false)
   if (symbols.length !== letters.length) {
-    throw new InputError(`The cipher row has ${symbols.length} symbols, but the plain row has ${letters.length} letters.`)
+    throw new InputError(
+      `The cipher row has ${symbols.length} symbols, but the plain row has ${letters.length} letters.`
+    )
   }
-  const fold = (symbol: string): string => (ciphertext.split.matchCase ? symbol : symbol.toLowerCase())
+  const fold = (symbol: string): string =>
+    ciphertext.split.matchCase ? symbol : symbol.toLowerCase()
   const entries = new Map(key.map(({ symbol }, entry) => [fold(symbol), entry]))
   const letterOf = new Map<number, string>()
   symbols.forEach((symbol, at) => {
     const entry = entries.get(fold(symbol))
     const letter = toPlainLetter(letters[at], plainAlphabet)
     if (entry === undefined || (letter === undefined && /[_?.*-]/.test(letters[at]))) return
-    if (letter === undefined) throw new InputError(`“${letters[at]}” is not a letter of this cipher.`)
+    if (letter === undefined)
+      throw new InputError(`“${letters[at]}” is not a letter of this cipher.`)
     if (letterOf.has(entry)) throw new InputError(`The cipher row has ${visible(symbol)} twice.`)
     if (!sharesLetters && [...letterOf.values()].includes(letter)) {
       throw new InputError(`The plain row has ${visible(letter)} twice.`)

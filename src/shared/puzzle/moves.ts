@@ -87,6 +87,10 @@ function changesOf(workings: Workings, move: Move, shape?: KeyShape): Partial<Wo
 }
 
 /** The workings after a move. `shape` is the cipher as it is shown, if it is shown yet. */
-export function applyMove<State extends Workings>(state: State, move: Move, shape?: KeyShape): State {
+export function applyMove<State extends Workings>(
+  state: State,
+  move: Move,
+  shape?: KeyShape
+): State {
   return { ...state, ...changesOf(state, move, shape) }
 }

@@ -15,17 +15,19 @@ export const resultSchema = z.object({
   description: z.string(),
   verdict: z.enum(['solved', 'doubtful', 'unsolved']),
   reason: z.string().optional(),
-  key: z.array(
-    z.object({
-      symbol: z.string(),
-      column: z.int().min(0).optional(),
-      ...chance,
-      count: z.int().min(0),
-      alternatives: z.array(z.object(chance)).readonly(),
-      pinned: z.boolean(),
-      suspect: z.boolean()
-    })
-  ).readonly(),
+  key: z
+    .array(
+      z.object({
+        symbol: z.string(),
+        column: z.int().min(0).optional(),
+        ...chance,
+        count: z.int().min(0),
+        alternatives: z.array(z.object(chance)).readonly(),
+        pinned: z.boolean(),
+        suspect: z.boolean()
+      })
+    )
+    .readonly(),
   wordStarts: z.array(z.int().min(0)).optional(),
   plainAlphabet: z.array(z.string()).readonly(),
   sharesLetters: z.boolean(),
@@ -43,7 +45,18 @@ export type Summary = Omit<Solution, 'ciphertext' | 'entryAt' | 'wordStarts'>
 export function summarize(solution: Solution): Summary {
   const { kind, language, description, verdict, reason, bits } = solution
   const { key, readings, plainAlphabet, sharesLetters } = solution
-  return { kind, language, description, verdict, reason, bits, key, readings, plainAlphabet, sharesLetters }
+  return {
+    kind,
+    language,
+    description,
+    verdict,
+    reason,
+    bits,
+    key,
+    readings,
+    plainAlphabet,
+    sharesLetters
+  }
 }
 
 export function resultOf(solution: Solution): Result {

@@ -23,8 +23,10 @@ export const CIPHERTEXT = disguise(PLAINTEXT)
 export const plaintextOf = (page: Page) => page.getByRole('region', { name: 'Plaintext' })
 export const statusOf = (page: Page) => page.getByRole('status').first()
 export const cluesOf = (page: Page) => page.getByRole('textbox', { name: 'Clues' })
-export const chainsOf = (page: Page) => page.getByRole('list', { name: 'Chains' }).getByRole('button')
-export const cellAt = (page: Page, position: number) => page.locator(`[data-position="${position}"]`)
+export const chainsOf = (page: Page) =>
+  page.getByRole('list', { name: 'Chains' }).getByRole('button')
+export const cellAt = (page: Page, position: number) =>
+  page.locator(`[data-position="${position}"]`)
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 
 /** Pastes as the Edit menu does. */

@@ -18,7 +18,8 @@ const { cursor, selectedEntry, entryAt, looks } = defineProps<{
 function classesAt(position: number): string {
   const entry = entryAt[position]
   const { standing, isChanged } = looks[entry]
-  const selection = position === cursor ? ' selected cursor' : entry === selectedEntry ? ' selected' : ''
+  const selection =
+    position === cursor ? ' selected cursor' : entry === selectedEntry ? ' selected' : ''
   return `cell ${standing}${isChanged ? ' changed' : ''}${selection}`
 }
 </script>

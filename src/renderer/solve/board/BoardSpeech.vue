@@ -17,7 +17,12 @@ const selection = useSelection()
 const plaintext = computed(() => {
   const { entryAt } = puzzle.state
   if (!layout.flow || !entryAt) return ''
-  const runs = excerpt(layout.flow, entryAt, { letters: letters.current }, { from: 0, length: SPOKEN_LENGTH })
+  const runs = excerpt(
+    layout.flow,
+    entryAt,
+    { letters: letters.current },
+    { from: 0, length: SPOKEN_LENGTH }
+  )
   return runs.map(({ text }) => text).join('')
 })
 
@@ -33,7 +38,9 @@ const cursor = computed(() => {
 
 <template>
   <div class="visually-hidden">
-    <p id="board-help">The arrow keys select a symbol. Type a letter for it, or Backspace to take the letter away.</p>
+    <p id="board-help">
+      The arrow keys select a symbol. Type a letter for it, or Backspace to take the letter away.
+    </p>
     <section aria-label="Plaintext">{{ plaintext }}</section>
     <p aria-live="polite">{{ cursor }}</p>
   </div>

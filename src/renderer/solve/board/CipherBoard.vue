@@ -34,8 +34,12 @@ const board = useTemplateRef('board')
 const { width, height } = useElementSize(board)
 const scrollTop = shallowRef(0)
 
-const gridWidth = computed(() => (puzzle.state.view.layout === 'grid' ? puzzle.state.view.gridWidth : undefined))
-const flow = computed(() => (gridWidth.value ? flowGrid(ciphertext.sequence.length, gridWidth.value) : textFlow))
+const gridWidth = computed(() =>
+  puzzle.state.view.layout === 'grid' ? puzzle.state.view.gridWidth : undefined
+)
+const flow = computed(() =>
+  gridWidth.value ? flowGrid(ciphertext.sequence.length, gridWidth.value) : textFlow
+)
 const baseWidth = computed(() => cellWidth(ciphertext.symbols))
 const metrics = computed(() =>
   measureBoard(
@@ -43,26 +47,36 @@ const metrics = computed(() =>
     { width: width.value, height: height.value }
   )
 )
-const widths = computed(() => ({ ...metrics.value, line: gridWidth.value ? Infinity : width.value || Infinity }))
+const widths = computed(() => ({
+  ...metrics.value,
+  line: gridWidth.value ? Infinity : width.value || Infinity
+}))
 const starts = computed(() => {
   const { spaceEntry } = layout
   return wrapLines(flow.value, widths.value, (position) => entryAt[position] === spaceEntry)
 })
 
 const linesInView = computed(() => Math.ceil(height.value / metrics.value.lineHeight))
-const firstLine = computed(() => Math.max(0, Math.floor(scrollTop.value / metrics.value.lineHeight) - SPARE_LINES))
+const firstLine = computed(() =>
+  Math.max(0, Math.floor(scrollTop.value / metrics.value.lineHeight) - SPARE_LINES)
+)
 const lines = computed(() => {
   const room = width.value > 0 ? linesInView.value + 2 * SPARE_LINES + 1 : 0
   const length = Math.min(room, starts.value.length - 1 - firstLine.value)
   return Array.from({ length }, (_, offset) => firstLine.value + offset)
 })
 const cursorLine = computed(() =>
-  selection.position === undefined ? undefined : lineOf(starts.value, flow.value.indexOf[selection.position])
+  selection.position === undefined
+    ? undefined
+    : lineOf(starts.value, flow.value.indexOf[selection.position])
 )
 
 function moveAcross(lineStep: number): void {
   const { position } = selection
-  selection.position = position === undefined ? 0 : positionAcross(flow.value, starts.value, widths.value, position, lineStep)
+  selection.position =
+    position === undefined
+      ? 0
+      : positionAcross(flow.value, starts.value, widths.value, position, lineStep)
 }
 
 const NAVIGATION: Partial<Record<string, () => void>> = {
@@ -71,7 +85,13 @@ const NAVIGATION: Partial<Record<string, () => void>> = {
   ArrowUp: () => moveAcross(-1),
   ArrowDown: () => moveAcross(1),
   PageUp: () => moveAcross(-Math.max(1, Math.min(linesInView.value - 1, cursorLine.value ?? 0))),
-  PageDown: () => moveAcross(Math.max(1, Math.min(linesInView.value - 1, starts.value.length - 2 - (cursorLine.value ?? 0)))),
+  PageDown: () =>
+    moveAcross(
+      Math.max(
+        1,
+        Math.min(linesInView.value - 1, starts.value.length - 2 - (cursorLine.value ?? 0))
+      )
+    ),
   Home: () => (selection.position = 0),
   End: () => (selection.position = entryAt.length - 1)
 }
@@ -110,7 +130,10 @@ watch(
     }
   }
 )
-watch(() => ciphertext, () => scrollTo(0))
+watch(
+  () => ciphertext,
+  () => scrollTo(0)
+)
 // An element loses its scroll position while the Lab is in front.
 onActivated(() => scrollTo(scrollTop.value))
 </script>
@@ -135,7 +158,11 @@ onActivated(() => scrollTo(scrollTop.value))
     @keydown="onKeydown"
     @pointerdown="onPointerDown"
   >
-    <div class="lines" aria-hidden="true" :style="{ height: `${(starts.length - 1) * metrics.lineHeight}px` }">
+    <div
+      class="lines"
+      aria-hidden="true"
+      :style="{ height: `${(starts.length - 1) * metrics.lineHeight}px` }"
+    >
       <BoardLine
         v-for="line in lines"
         :key="line"

@@ -16,7 +16,8 @@ export function excerpt(
   const runs: Run[] = range.from > 0 ? [{ text: '…', differs: false }] : []
   for (const cell of cells.subarray(range.from, range.from + range.length)) {
     const differs = cell >= 0 && letters[entryAt[cell]] !== against[entryAt[cell]]
-    const text = cell >= 0 ? (letters[entryAt[cell]] ?? '_') : cell === LINE_END ? ' ' : marks[~cell]
+    const text =
+      cell >= 0 ? (letters[entryAt[cell]] ?? '_') : cell === LINE_END ? ' ' : marks[~cell]
     const last = runs.at(-1)
     if (last?.differs === differs) last.text += text
     else runs.push({ text, differs })

@@ -16,7 +16,10 @@ export const LINE_END = ~1
 const segmenter = new Intl.Segmenter()
 
 function build(length: number, gapAt: (position: number) => string): Flow {
-  const marks = new Map([[' ', SPACE], ['\n', LINE_END]])
+  const marks = new Map([
+    [' ', SPACE],
+    ['\n', LINE_END]
+  ])
   const cellsOfGap = new Map<string, number[]>()
   const markCell = ({ segment }: Intl.SegmentData): number => {
     const mark = segment !== '\n' && segment.trim() === '' ? ' ' : segment
@@ -48,7 +51,11 @@ export function flowText(ciphertext: Ciphertext, wordStarts?: Uint32Array): Flow
     if (wordStarts) return gap.replace(/\s/g, '') + (startsWord[position] ? ' ' : '')
     if (position === 0) return gap.trimStart()
     // One empty line is enough to part paragraphs.
-    return position === length ? gap.trimEnd() : gap.length > 2 ? gap.replace(/\n\s*\n/g, '\n\n') : gap
+    return position === length
+      ? gap.trimEnd()
+      : gap.length > 2
+        ? gap.replace(/\n\s*\n/g, '\n\n')
+        : gap
   })
 }
 

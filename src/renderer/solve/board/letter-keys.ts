@@ -13,7 +13,8 @@ export function useLetterKeys(): (event: KeyboardEvent) => void {
 
   function whenPlaying({ key }: KeyboardEvent, letter?: string): (() => unknown) | undefined {
     if (letter !== undefined) return () => game.type(letter)
-    if (key === 'Backspace' || key === 'Delete') return () => game.erase({ goBack: key === 'Backspace' })
+    if (key === 'Backspace' || key === 'Delete')
+      return () => game.erase({ goBack: key === 'Backspace' })
     // The cursor skips spaces and punctuation by itself, so typing them does nothing.
     return key === ' ' ? () => undefined : undefined
   }
@@ -22,7 +23,8 @@ export function useLetterKeys(): (event: KeyboardEvent) => void {
     const { key, code, altKey, shiftKey } = event
     // Where digits are enciphered they are letters too, and Alt picks a choice.
     const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]
-    const choice = digit && (altKey || letter === undefined) && corrections.choices.at(Number(digit) - 1)
+    const choice =
+      digit && (altKey || letter === undefined) && corrections.choices.at(Number(digit) - 1)
     if (choice) return () => corrections.pin(choice.letter)
     if (letter !== undefined) return () => corrections.pin(letter)
     if (key === 'Backspace' || key === 'Delete') return () => corrections.unpin()

@@ -8,7 +8,8 @@ const LINE_HEIGHT = 52
 const MAX_SYMBOL_CHARACTERS = 12
 /** Emoji and East Asian characters are about this many characters wide. */
 const WIDE_CHARACTER = 2.4
-const WIDE = /\p{Extended_Pictographic}|\p{Regional_Indicator}|[\u1100-\u11ff\u2e80-\ud7ff\uff00-\uffef]/u
+const WIDE =
+  /\p{Extended_Pictographic}|\p{Regional_Indicator}|[\u1100-\u11ff\u2e80-\ud7ff\uff00-\uffef]/u
 
 /** A short text is drawn larger, at the first of these scales that fits. */
 const SCALES = [1.75, 1.6, 1.45, 1.3, 1.15, 1]
@@ -26,7 +27,10 @@ export interface Metrics {
 export function cellWidth(symbols: readonly string[]): number {
   const segmenter = new Intl.Segmenter()
   const charactersOf = (symbol: string): number =>
-    [...segmenter.segment(symbol)].reduce((sum, { segment }) => sum + (WIDE.test(segment) ? WIDE_CHARACTER : 1), 0)
+    [...segmenter.segment(symbol)].reduce(
+      (sum, { segment }) => sum + (WIDE.test(segment) ? WIDE_CHARACTER : 1),
+      0
+    )
   const widest = Math.min(MAX_SYMBOL_CHARACTERS, Math.max(...symbols.map(charactersOf)))
   return Math.max(LETTER_WIDTH, widest * SYMBOL_CHARACTER_WIDTH + SYMBOL_PADDING)
 }
@@ -38,7 +42,9 @@ export function measureBoard(
 ): Metrics {
   const fits = (scale: number): boolean => {
     const perLine = room.width / (text.cellWidth * scale)
-    const lines = text.gridWidth ? text.length / text.gridWidth : (text.length * CELLS_PER_SYMBOL) / perLine
+    const lines = text.gridWidth
+      ? text.length / text.gridWidth
+      : (text.length * CELLS_PER_SYMBOL) / perLine
     return perLine >= (text.gridWidth ?? 0) && Math.ceil(lines) * LINE_HEIGHT * scale <= room.height
   }
   const scale = SCALES.find(fits) ?? 1

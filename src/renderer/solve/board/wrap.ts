@@ -10,7 +10,11 @@ export interface Widths {
  * The index of each line's first cell, and last the number of cells. Lines break between words
  * where they can, and a space hangs at the end of its line.
  */
-export function wrapLines({ cells }: Flow, widths: Widths, isSpace: (position: number) => boolean): number[] {
+export function wrapLines(
+  { cells }: Flow,
+  widths: Widths,
+  isSpace: (position: number) => boolean
+): number[] {
   const starts = [0]
   let used = 0
   let wordStart = 0

@@ -51,13 +51,31 @@ function returnFocus({ target }: MouseEvent): void {
             @click="corrections.pin(letter)"
           />
         </div>
-        <UiButton v-if="selected.isPinned" class="action" small :icon="PinOff" title="Unpin (Backspace)" @click="corrections.unpin()">Unpin</UiButton>
-        <CommandButton v-else class="action" command="ruleOut" small :icon="Ban" :disabled="!corrections.canRuleOut">Not this letter</CommandButton>
+        <UiButton
+          v-if="selected.isPinned"
+          class="action"
+          small
+          :icon="PinOff"
+          title="Unpin (Backspace)"
+          @click="corrections.unpin()"
+          >Unpin</UiButton
+        >
+        <CommandButton
+          v-else
+          class="action"
+          command="ruleOut"
+          small
+          :icon="Ban"
+          :disabled="!corrections.canRuleOut"
+          >Not this letter</CommandButton
+        >
       </div>
       <div class="row">
         <span class="name muted">Word</span>
         <WordChoices :span="corrections.word" :solution="puzzle.solution" />
-        <CommandButton class="action" command="pinWord" small :icon="Check">Word is right</CommandButton>
+        <CommandButton class="action" command="pinWord" small :icon="Check"
+          >Word is right</CommandButton
+        >
       </div>
     </template>
     <div v-else class="idle row">

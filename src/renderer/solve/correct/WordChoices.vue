@@ -38,7 +38,9 @@ const choices = computed(() =>
   suggestions.value.flatMap((choice) => {
     try {
       const placements = placeWord(choice.word, span, solution)
-      const isCurrent = placements.every(({ position, letter }) => letters.solved[solution.entryAt[position]] === letter)
+      const isCurrent = placements.every(
+        ({ position, letter }) => letters.solved[solution.entryAt[position]] === letter
+      )
       return { ...choice, placements, isCurrent }
     } catch (error) {
       // The word's bounds can change before the next suggestions arrive.

@@ -23,13 +23,21 @@ function reset(): void {
 
 // While a field's own entry is on trial, what was typed must survive a refusal.
 let isApplying = false
-watch([() => puzzle.clueText, () => puzzle.workings.crib, () => ciphertext], () => isApplying || reset(), { immediate: true })
+watch(
+  [() => puzzle.clueText, () => puzzle.workings.crib, () => ciphertext],
+  () => isApplying || reset(),
+  { immediate: true }
+)
 
 async function apply(field: 'clues' | 'crib'): Promise<void> {
   faulty.value = field
   isApplying = true
   const isAccepted = await attempt(() =>
-    puzzle.move(field === 'crib' ? { type: 'crib', crib: crib.value.trim() } : { type: 'clues', clues: parseClues(clues.value, ciphertext) })
+    puzzle.move(
+      field === 'crib'
+        ? { type: 'crib', crib: crib.value.trim() }
+        : { type: 'clues', clues: parseClues(clues.value, ciphertext) }
+    )
   )
   isApplying = false
   if (isAccepted) reset()
@@ -40,11 +48,26 @@ async function apply(field: 'clues' | 'crib'): Promise<void> {
   <div class="fields row">
     <label class="row clues">
       <span class="name muted">Clues</span>
-      <input v-model="clues" class="mono" placeholder="Q=e XYZ=the K!=t" :aria-invalid="!!problem && faulty === 'clues'" @change="apply('clues')" @keydown.esc="reset" />
+      <input
+        v-model="clues"
+        class="mono"
+        placeholder="Q=e XYZ=the K!=t"
+        :aria-invalid="!!problem && faulty === 'clues'"
+        @change="apply('clues')"
+        @keydown.esc="reset"
+      />
     </label>
     <label class="row crib">
       <span class="muted">Contains</span>
-      <input v-model="crib" class="mono" placeholder="treasure" :maxlength="MAX_CRIB_LENGTH" :aria-invalid="!!problem && faulty === 'crib'" @change="apply('crib')" @keydown.esc="reset" />
+      <input
+        v-model="crib"
+        class="mono"
+        placeholder="treasure"
+        :maxlength="MAX_CRIB_LENGTH"
+        :aria-invalid="!!problem && faulty === 'crib'"
+        @change="apply('crib')"
+        @keydown.esc="reset"
+      />
     </label>
     <UiSwitch
       class="muted"

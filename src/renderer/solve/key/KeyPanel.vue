@@ -28,10 +28,18 @@ const dialogs = useDialogs()
 // A short window shows one direction at a time, to leave the room to the text.
 const hasRoomForBoth = useMediaQuery('(height >= 740px)')
 const chosen = shallowRef<Direction>('cipher')
-const directions = computed(() => DIRECTIONS.filter(({ value }) => hasRoomForBoth.value || value === chosen.value))
+const directions = computed(() =>
+  DIRECTIONS.filter(({ value }) => hasRoomForBoth.value || value === chosen.value)
+)
 
-const columns = computed(() => [...new Set(solution.key.map(({ column }) => column))].sort((first = 0, second = 0) => first - second))
-const column = computed(() => (selection.entry === undefined ? columns.value[0] : solution.key[selection.entry].column))
+const columns = computed(() =>
+  [...new Set(solution.key.map(({ column }) => column))].sort(
+    (first = 0, second = 0) => first - second
+  )
+)
+const column = computed(() =>
+  selection.entry === undefined ? columns.value[0] : solution.key[selection.entry].column
+)
 
 /** Looked for only in a finished answer, and among the letters that the solver is sure of. */
 const keyword = computed(() => {
@@ -43,15 +51,23 @@ const keyword = computed(() => {
 })
 
 function cellsOf(direction: Direction, ofColumn = column.value): KeyCell[] {
-  return tabulateKey(solution, letters.current, { direction, column: ofColumn, filled: keyword.value?.filled })
+  return tabulateKey(solution, letters.current, {
+    direction,
+    column: ofColumn,
+    filled: keyword.value?.filled
+  })
 }
 
-const strips = computed(() => directions.value.map(({ value, label }) => ({ value, label, cells: cellsOf(value) })))
+const strips = computed(() =>
+  directions.value.map(({ value, label }) => ({ value, label, cells: cellsOf(value) }))
+)
 
 function copy(): Promise<void> {
   const tables = columns.value.map((each) => {
     const rows = formatKeyRows(cellsOf(chosen.value, each))
-    const lines = ROWS[chosen.value].map((row) => `${ROW_NAMES[row].padEnd(ROW_NAMES.cipher.length)} ${rows[row]}\n`)
+    const lines = ROWS[chosen.value].map(
+      (row) => `${ROW_NAMES[row].padEnd(ROW_NAMES.cipher.length)} ${rows[row]}\n`
+    )
     return (each === undefined ? '' : `Column ${each + 1}\n`) + lines.join('')
   })
   return output.copy(tables.join('\n'), 'key')
@@ -62,20 +78,49 @@ function copy(): Promise<void> {
   <section class="key" aria-labelledby="key-title">
     <div class="heading row">
       <h2 id="key-title" class="eyebrow">Key</h2>
-      <p v-if="column !== undefined" class="note muted truncate">Column {{ column + 1 }} of {{ columns.length }}</p>
-      <p v-else-if="keyword" class="note muted truncate" title="Letters that the text lacks are filled in from the keyword, in italics">
+      <p v-if="column !== undefined" class="note muted truncate">
+        Column {{ column + 1 }} of {{ columns.length }}
+      </p>
+      <p
+        v-else-if="keyword"
+        class="note muted truncate"
+        title="Letters that the text lacks are filled in from the keyword, in italics"
+      >
         Keyword <strong class="mono">{{ keyword.keyword }}</strong> ({{ keyword.type }})
       </p>
       <span class="spacer" />
       <template v-if="!puzzle.isPlaying">
         <CommandButton command="pinSure" variant="quiet" small>Pin sure letters</CommandButton>
-        <CommandButton command="clearPins" variant="quiet" small :disabled="puzzle.clueText === ''">Clear pins</CommandButton>
+        <CommandButton command="clearPins" variant="quiet" small :disabled="puzzle.clueText === ''"
+          >Clear pins</CommandButton
+        >
       </template>
-      <UiButton v-if="!hasRoomForBoth" variant="quiet" small :icon="ArrowUpDown" label="Turn the key round" @click="chosen = ROWS[chosen][1]" />
-      <UiButton v-if="!isPeriodic(solution)" variant="quiet" small :icon="Keyboard" label="Type the key" @click="dialogs.current = 'typeKey'" />
+      <UiButton
+        v-if="!hasRoomForBoth"
+        variant="quiet"
+        small
+        :icon="ArrowUpDown"
+        label="Turn the key round"
+        @click="chosen = ROWS[chosen][1]"
+      />
+      <UiButton
+        v-if="!isPeriodic(solution)"
+        variant="quiet"
+        small
+        :icon="Keyboard"
+        label="Type the key"
+        @click="dialogs.current = 'typeKey'"
+      />
       <UiButton variant="quiet" small :icon="Copy" label="Copy the key" @click="copy" />
     </div>
-    <KeyStrip v-for="{ value, label, cells } in strips" :key="value" class="strip" :direction="value" :label="label" :cells="cells" />
+    <KeyStrip
+      v-for="{ value, label, cells } in strips"
+      :key="value"
+      class="strip"
+      :direction="value"
+      :label="label"
+      :cells="cells"
+    />
   </section>
 </template>
 

@@ -7,7 +7,11 @@ import { useSelection } from '../stores/selection'
 import { ROW_NAMES, ROWS } from './directions'
 
 /** The key in one direction. It is one stop for Tab, and the arrows move along it. */
-const { cells, direction } = defineProps<{ cells: readonly KeyCell[]; direction: Direction; label: string }>()
+const { cells, direction } = defineProps<{
+  cells: readonly KeyCell[]
+  direction: Direction
+  label: string
+}>()
 
 const letters = useLetters()
 const selection = useSelection()
@@ -45,7 +49,8 @@ function onKeydown(event: KeyboardEvent): void {
 
 watch(
   () => selection.entry,
-  () => strip.value?.querySelector('.cursor')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+  () =>
+    strip.value?.querySelector('.cursor')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
   { flush: 'post' }
 )
 </script>
@@ -62,7 +67,9 @@ watch(
       aria-orientation="horizontal"
       tabindex="0"
       :aria-label="label"
-      :aria-activedescendant="entries.includes(selection.entry ?? -1) ? `${direction}-${selection.entry}` : undefined"
+      :aria-activedescendant="
+        entries.includes(selection.entry ?? -1) ? `${direction}-${selection.entry}` : undefined
+      "
       @keydown="onKeydown"
     >
       <div

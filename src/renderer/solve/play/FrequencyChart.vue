@@ -34,14 +34,27 @@ const config = computed((): ChartConfiguration => {
     options: {
       plugins: {
         legend: { display: false },
-        tooltip: { displayColors: false, callbacks: { label: ({ raw }) => `${(Number(raw) * 100).toFixed(1)}%` } }
+        tooltip: {
+          displayColors: false,
+          callbacks: { label: ({ raw }) => `${(Number(raw) * 100).toFixed(1)}%` }
+        }
       },
       scales: {
         x: {
           grid: { display: false },
-          ticks: { autoSkip: false, maxRotation: isNarrow ? 0 : 90, padding: 0, font: { family: monoFont, size: 10 } }
+          ticks: {
+            autoSkip: false,
+            maxRotation: isNarrow ? 0 : 90,
+            padding: 0,
+            font: { family: monoFont, size: 10 }
+          }
         },
-        y: { suggestedMax: highest, border: { display: false }, grid: { drawTicks: false }, ticks: { maxTicksLimit: 4, padding: 4, callback: percent } }
+        y: {
+          suggestedMax: highest,
+          border: { display: false },
+          grid: { drawTicks: false },
+          ticks: { maxTicksLimit: 4, padding: 4, callback: percent }
+        }
       }
     }
   }

@@ -14,12 +14,21 @@ const cannotHelp = computed(() => !game.knowsAnswer || game.isWon)
 <template>
   <section class="bar row" aria-label="Help">
     <CommandButton command="hint" :icon="Lightbulb" :disabled="cannotHelp">Hint</CommandButton>
-    <CommandButton command="check" :icon="SpellCheck" :disabled="cannotHelp">Check my letters</CommandButton>
+    <CommandButton command="check" :icon="SpellCheck" :disabled="cannotHelp"
+      >Check my letters</CommandButton
+    >
     <CommandButton command="reveal" :icon="Eye" :disabled="cannotHelp">Reveal</CommandButton>
     <p class="spacer muted">
-      <template v-if="!game.knowsAnswer && !puzzle.isSearching">No hints: the solver cannot read this one.</template>
+      <template v-if="!game.knowsAnswer && !puzzle.isSearching"
+        >No hints: the solver cannot read this one.</template
+      >
     </p>
-    <UiButton variant="quiet" :icon="RotateCcw" :disabled="puzzle.workings.guesses.length === 0" @click="puzzle.move({ type: 'eraseAll' })">
+    <UiButton
+      variant="quiet"
+      :icon="RotateCcw"
+      :disabled="puzzle.workings.guesses.length === 0"
+      @click="puzzle.move({ type: 'eraseAll' })"
+    >
       Start over
     </UiButton>
   </section>

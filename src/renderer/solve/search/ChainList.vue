@@ -13,13 +13,24 @@ const puzzle = usePuzzle()
     <li v-for="(chain, index) in puzzle.state.chains" :key="index">
       <KeyText class="chain" :key-letters="chain.letters">
         <template #before>
-          <span class="badge number" :style="{ borderColor: chartTheme.series(index) }">{{ index + 1 }}</span>
+          <span class="badge number" :style="{ borderColor: chartTheme.series(index) }">{{
+            index + 1
+          }}</span>
         </template>
         <span class="figures muted number">
-          <span title="Score: the natural log of the text’s probability">{{ formatCount(Math.round(chain.score)).replace('-', '−') }}</span>
+          <span title="Score: the natural log of the text’s probability">{{
+            formatCount(Math.round(chain.score)).replace('-', '−')
+          }}</span>
           <span>{{ counted(chain.restarts, 'restart') }}</span>
           <span>{{ Math.round(chain.acceptanceRate * 100) }}% accepted</span>
-          <Check v-if="chain.agrees" class="agrees" :size="13" role="img" aria-hidden="false" aria-label="Has found the best key" />
+          <Check
+            v-if="chain.agrees"
+            class="agrees"
+            :size="13"
+            role="img"
+            aria-hidden="false"
+            aria-label="Has found the best key"
+          />
         </span>
       </KeyText>
     </li>

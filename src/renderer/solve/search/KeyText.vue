@@ -28,7 +28,9 @@ const runs = computed(() => {
   const { flow } = layout
   const { entryAt } = puzzle.state
   if (!flow || !entryAt) return []
-  const differing = seeksDifference ? puzzle.positions.filter((_, entry) => keyLetters[entry] !== letters.solved[entry]) : []
+  const differing = seeksDifference
+    ? puzzle.positions.filter((_, entry) => keyLetters[entry] !== letters.solved[entry])
+    : []
   const first = differing.length > 0 ? flow.indexOf[Math.min(...differing)] : 0
   const range = { from: first > ALWAYS_VISIBLE ? first - LEAD : 0, length: LENGTH }
   return excerpt(flow, entryAt, { letters: keyLetters, against: letters.solved }, range)
@@ -45,10 +47,18 @@ onBeforeUnmount(() => preview(false))
 </script>
 
 <template>
-  <button type="button" title="Adopt this key" @click="corrections.adopt(keyLetters)" @pointerenter="preview(true)" @pointerleave="preview(false)">
+  <button
+    type="button"
+    title="Adopt this key"
+    @click="corrections.adopt(keyLetters)"
+    @pointerenter="preview(true)"
+    @pointerleave="preview(false)"
+  >
     <slot name="before" />
     <span class="text mono">
-      <component :is="run.differs ? 'mark' : 'span'" v-for="(run, index) in runs" :key="index">{{ run.text }}</component>
+      <component :is="run.differs ? 'mark' : 'span'" v-for="(run, index) in runs" :key="index">{{
+        run.text
+      }}</component>
     </span>
     <slot />
   </button>

@@ -10,11 +10,20 @@ import { usePuzzle } from '../stores/puzzle'
 const REDRAW_MILLISECONDS = 150
 
 const puzzle = usePuzzle()
-const trace = refThrottled(toRef(() => puzzle.state.trace), REDRAW_MILLISECONDS, true, false)
+const trace = refThrottled(
+  toRef(() => puzzle.state.trace),
+  REDRAW_MILLISECONDS,
+  true,
+  false
+)
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })
 
 const config = computed((): ChartConfiguration => {
-  const ticks = { maxTicksLimit: 4, maxRotation: 0, callback: (value: string | number) => compact.format(Number(value) || 0) }
+  const ticks = {
+    maxTicksLimit: 4,
+    maxRotation: 0,
+    callback: (value: string | number) => compact.format(Number(value) || 0)
+  }
   return {
     type: 'line',
     data: {

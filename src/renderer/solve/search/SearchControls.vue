@@ -23,11 +23,37 @@ const speedName = computed(() => {
 <template>
   <div class="controls row">
     <CommandButton command="watch" small :icon="Eye">Watch</CommandButton>
-    <CommandButton command="togglePause" variant="quiet" small :icon="isPaused ? Play : Pause" :aria-label="isPaused ? 'Resume' : 'Pause'" :disabled="!puzzle.isSearching" />
-    <CommandButton command="step" variant="quiet" small :icon="StepForward" :disabled="!puzzle.isSearching" />
-    <CommandButton command="stop" variant="quiet" small :icon="Square" :disabled="!puzzle.isSearching" />
+    <CommandButton
+      command="togglePause"
+      variant="quiet"
+      small
+      :icon="isPaused ? Play : Pause"
+      :aria-label="isPaused ? 'Resume' : 'Pause'"
+      :disabled="!puzzle.isSearching"
+    />
+    <CommandButton
+      command="step"
+      variant="quiet"
+      small
+      :icon="StepForward"
+      :disabled="!puzzle.isSearching"
+    />
+    <CommandButton
+      command="stop"
+      variant="quiet"
+      small
+      :icon="Square"
+      :disabled="!puzzle.isSearching"
+    />
     <div class="speed">
-      <input v-model.number="notch" type="range" min="0" :max="SPEEDS.length - 1" aria-label="Speed" :aria-valuetext="speedName" />
+      <input
+        v-model.number="notch"
+        type="range"
+        min="0"
+        :max="SPEEDS.length - 1"
+        aria-label="Speed"
+        :aria-valuetext="speedName"
+      />
       <span class="muted number" aria-hidden="true">{{ speedName }}</span>
     </div>
   </div>

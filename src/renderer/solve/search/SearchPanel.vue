@@ -10,7 +10,9 @@ const ScoreChart = defineAsyncComponent(() => import('./ScoreChart.vue'))
 const puzzle = usePuzzle()
 
 const agreeing = computed(() => puzzle.state.chains.filter(({ agrees }) => agrees).length)
-const otherReadings = computed(() => (puzzle.isWatching ? [] : (puzzle.state.answer?.readings.slice(1) ?? [])))
+const otherReadings = computed(() =>
+  puzzle.isWatching ? [] : (puzzle.state.answer?.readings.slice(1) ?? [])
+)
 </script>
 
 <template>
@@ -18,7 +20,9 @@ const otherReadings = computed(() => (puzzle.isWatching ? [] : (puzzle.state.ans
     <section class="chains" aria-labelledby="chains-title">
       <div class="heading row">
         <h2 id="chains-title" class="eyebrow spacer">Chains</h2>
-        <p v-if="puzzle.state.chains.length > 0" class="muted number">{{ agreeing }} of {{ puzzle.state.chains.length }} agree</p>
+        <p v-if="puzzle.state.chains.length > 0" class="muted number">
+          {{ agreeing }} of {{ puzzle.state.chains.length }} agree
+        </p>
       </div>
       <SearchControls class="controls" />
       <ChainList class="list" />

@@ -29,7 +29,9 @@ export const useCorrections = defineStore('corrections', () => {
   const word = computed(() => {
     const { solution } = puzzle
     const { position } = selection
-    return solution && position !== undefined ? wordAt(position, letters.solved, solution) : undefined
+    return solution && position !== undefined
+      ? wordAt(position, letters.solved, solution)
+      : undefined
   })
 
   /** A ban names a symbol, so in a periodic cipher it would bind every column. */
@@ -84,14 +86,18 @@ export const useCorrections = defineStore('corrections', () => {
   async function adopt(other: readonly string[]): Promise<void> {
     const differing = [...other.keys()].filter((entry) => other[entry] !== letters.solved[entry])
     if (differing.length === 0) notices.show('That is the key on the board')
-    else await pinAll(differing.map((entry) => ({ position: puzzle.positions[entry], letter: other[entry] })))
+    else
+      await pinAll(
+        differing.map((entry) => ({ position: puzzle.positions[entry], letter: other[entry] }))
+      )
   }
 
   /** Visits each doubtful symbol once, where it first occurs. */
   function jumpToDoubt(direction: 1 | -1): void {
     const { solution, positions } = puzzle
     if (!solution) return
-    const isOpen = (entry: number): boolean => ['doubtful', 'noise'].includes(letters.standings[entry])
+    const isOpen = (entry: number): boolean =>
+      ['doubtful', 'noise'].includes(letters.standings[entry])
     const stops = [...solution.key.keys()].filter(isOpen).map((entry) => positions[entry])
     stops.sort((first, second) => (first - second) * direction)
     const from = selection.position ?? -direction * Infinity
@@ -100,5 +106,18 @@ export const useCorrections = defineStore('corrections', () => {
     else selection.position = stops.find((stop) => (stop - from) * direction > 0) ?? stops[0]
   }
 
-  return { choices, word, canRuleOut, pin, pinAll, unpin, ruleOut, pinWord, pinSure, clearPins, adopt, jumpToDoubt }
+  return {
+    choices,
+    word,
+    canRuleOut,
+    pin,
+    pinAll,
+    unpin,
+    ruleOut,
+    pinWord,
+    pinSure,
+    clearPins,
+    adopt,
+    jumpToDoubt
+  }
 })

@@ -1,6 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { chooseHint, findClashes, findMistakes, guessesByEntry, isSolved } from '@shared/puzzle/play'
+import {
+  chooseHint,
+  findClashes,
+  findMistakes,
+  guessesByEntry,
+  isSolved
+} from '@shared/puzzle/play'
 import { api } from '../../api'
 import { counted } from '../../format'
 import { useNotices } from '../../stores/notices'
@@ -37,12 +43,22 @@ export const useGame = defineStore('game', () => {
   }
 
   const looks = computed(() =>
-    letters.value.map((letter, entry): Look => ({ letter, standing: standingOf(entry), isChanged: false }))
+    letters.value.map((letter, entry): Look => ({
+      letter,
+      standing: standingOf(entry),
+      isChanged: false
+    }))
   )
 
   /** Whether the solver has an answer that is fit to judge the user's by. */
-  const knowsAnswer = computed(() => !puzzle.isSearching && puzzle.solution !== undefined && puzzle.solution.verdict !== 'unsolved')
-  const isWon = computed(() => knowsAnswer.value && puzzle.solution !== undefined && isSolved(letters.value, puzzle.solution))
+  const knowsAnswer = computed(
+    () =>
+      !puzzle.isSearching && puzzle.solution !== undefined && puzzle.solution.verdict !== 'unsolved'
+  )
+  const isWon = computed(
+    () =>
+      knowsAnswer.value && puzzle.solution !== undefined && isSolved(letters.value, puzzle.solution)
+  )
 
   async function type(letter: string): Promise<void> {
     const { position } = selection
@@ -54,13 +70,17 @@ export const useGame = defineStore('game', () => {
   }
 
   async function erase({ goBack }: { goBack: boolean }): Promise<void> {
-    if (goBack && selection.entry !== undefined && !guesses.value[selection.entry]) selection.moveBy(-1)
+    if (goBack && selection.entry !== undefined && !guesses.value[selection.entry])
+      selection.moveBy(-1)
     const { position } = selection
     if (position !== undefined) await puzzle.move({ type: 'erase', position })
   }
 
   function give(entries: readonly number[]): Promise<void> {
-    const placements = entries.map((entry) => ({ position: puzzle.positions[entry], letter: key.value[entry].letter }))
+    const placements = entries.map((entry) => ({
+      position: puzzle.positions[entry],
+      letter: key.value[entry].letter
+    }))
     return puzzle.move({ type: 'guess', placements, hinted: true })
   }
 
@@ -76,12 +96,16 @@ export const useGame = defineStore('game', () => {
     if (!knowsAnswer.value) return
     const wrong = findMistakes(letters.value, key.value)
     mistakes.value = new Map(wrong.map((entry) => [entry, letters.value[entry]]))
-    notices.show(wrong.length > 0 ? `${counted(wrong.length, 'letter')} wrong` : 'No mistakes so far')
+    notices.show(
+      wrong.length > 0 ? `${counted(wrong.length, 'letter')} wrong` : 'No mistakes so far'
+    )
   }
 
   async function reveal(): Promise<void> {
     if (!knowsAnswer.value) return
-    await give([...key.value.keys()].filter((entry) => letters.value[entry] !== key.value[entry].letter))
+    await give(
+      [...key.value.keys()].filter((entry) => letters.value[entry] !== key.value[entry].letter)
+    )
   }
 
   async function setPlaying(playing: boolean): Promise<void> {
@@ -92,5 +116,17 @@ export const useGame = defineStore('game', () => {
     if (puzzle.state.run.status === 'paused') await api.control('togglePause')
   }
 
-  return { letters, looks, clashes, knowsAnswer, isWon, type, erase, hint, check, reveal, setPlaying }
+  return {
+    letters,
+    looks,
+    clashes,
+    knowsAnswer,
+    isWon,
+    type,
+    erase,
+    hint,
+    check,
+    reveal,
+    setPlaying
+  }
 })

@@ -13,17 +13,25 @@ export const useLayout = defineStore('layout', () => {
   watch(
     () => [puzzle.solution, puzzle.isSearching] as const,
     ([solution, isSearching], last) => {
-      const isSettled = !isSearching || (!puzzle.isWatching && puzzle.state.run.status === 'running' && solution?.verdict !== 'unsolved')
+      const isSettled =
+        !isSearching ||
+        (!puzzle.isWatching &&
+          puzzle.state.run.status === 'running' &&
+          solution?.verdict !== 'unsolved')
       if (!isSettled && solution?.ciphertext === last?.[0]?.ciphertext) return
       const isReadable = isSettled && solution?.verdict !== 'unsolved'
       settledStarts.value = isReadable ? solution?.wordStarts : undefined
-      settledSpace.value = isReadable ? (solution?.key.findIndex(({ letter }) => letter === ' ') ?? -1) : -1
+      settledSpace.value = isReadable
+        ? (solution?.key.findIndex(({ letter }) => letter === ' ') ?? -1)
+        : -1
     },
     { immediate: true }
   )
 
   /** Whether the solver has put in spaces that the ciphertext lacks. A player must find their own. */
-  const hasFoundWords = computed(() => !puzzle.isPlaying && settledStarts.value !== undefined && settledSpace.value < 0)
+  const hasFoundWords = computed(
+    () => !puzzle.isPlaying && settledStarts.value !== undefined && settledSpace.value < 0
+  )
   const wordStarts = computed(() =>
     hasFoundWords.value && puzzle.state.view.layout !== 'original' ? settledStarts.value : undefined
   )
@@ -33,6 +41,8 @@ export const useLayout = defineStore('layout', () => {
     wordStarts,
     /** The key entry that is the enciphered space, or -1. Lines may break after it. */
     spaceEntry: computed(() => (puzzle.isPlaying ? -1 : settledSpace.value)),
-    flow: computed(() => puzzle.state.ciphertext && flowText(puzzle.state.ciphertext, wordStarts.value))
+    flow: computed(
+      () => puzzle.state.ciphertext && flowText(puzzle.state.ciphertext, wordStarts.value)
+    )
   }
 })

@@ -8,8 +8,16 @@ import { useGame } from './game'
 import { usePuzzle } from './puzzle'
 
 export type Standing =
-  | 'sure' | 'doubtful' | 'noise' | 'pinned' | 'suspect'
-  | 'blank' | 'guessed' | 'hinted' | 'clash' | 'mistake'
+  | 'sure'
+  | 'doubtful'
+  | 'noise'
+  | 'pinned'
+  | 'suspect'
+  | 'blank'
+  | 'guessed'
+  | 'hinted'
+  | 'clash'
+  | 'mistake'
 
 /** How a key entry appears, on the board and in the key. */
 export interface Look {
@@ -48,7 +56,11 @@ export const useLetters = defineStore('letters', () => {
   const solved = computed(() => {
     const { solution } = puzzle
     if (!solution) return []
-    return overlay(solution.key.map(({ letter }) => letter), pins.value, solution)
+    return overlay(
+      solution.key.map(({ letter }) => letter),
+      pins.value,
+      solution
+    )
   })
 
   const standings = computed((): Standing[] => {

@@ -31,7 +31,9 @@ export const useOutput = defineStore('output', () => {
     const key = (puzzle.solution?.key ?? []).flatMap((entry, index) => {
       const letter = letters.current[index]
       if (letter === undefined) return []
-      return puzzle.isPlaying ? { ...entry, letter, probability: 1, pinned: true } : { ...entry, letter }
+      return puzzle.isPlaying
+        ? { ...entry, letter, probability: 1, pinned: true }
+        : { ...entry, letter }
     })
     await api.exportFile({ what: 'key', contents: keyToCsv(key) })
   }

@@ -30,9 +30,10 @@ function automatic(isInUse: boolean, found?: string): { value: 'auto'; label: st
 }
 
 const kinds = computed(() => {
-  const found = puzzle.isPlaying ? undefined : puzzle.state.answer?.kind
+  const { answer } = puzzle.state
+  const found = puzzle.isPlaying ? 'Hidden kind' : answer ? KIND_NAMES[answer.kind] : undefined
   return [
-    automatic(settings.value.kind === 'auto', found && KIND_NAMES[found]),
+    automatic(settings.value.kind === 'auto', found),
     ...KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))
   ]
 })
@@ -63,15 +64,28 @@ const shownLayout = computed(() => {
   <div class="choices row" role="group" aria-label="How the cipher is read">
     <label class="choice row">
       <span class="muted">Cipher</span>
-      <UiSelect :value="settings.kind" :options="kinds" @choose="puzzle.move({ type: 'settings', settings: { kind: $event } })" />
+      <UiSelect
+        :value="settings.kind"
+        :options="kinds"
+        @choose="puzzle.move({ type: 'settings', settings: { kind: $event } })"
+      />
     </label>
     <label class="choice row language">
       <span class="muted">Language</span>
-      <UiSelect :value="settings.language" :options="languages" @choose="puzzle.move({ type: 'settings', settings: { language: $event } })" />
+      <UiSelect
+        :value="settings.language"
+        :options="languages"
+        @choose="puzzle.move({ type: 'settings', settings: { language: $event } })"
+      />
     </label>
     <UiPopover v-if="split" label="Symbols">
       <template #trigger="trigger">
-        <button type="button" class="choice row symbols" :title="describeSplit(split)" v-bind="trigger">
+        <button
+          type="button"
+          class="choice row symbols"
+          :title="describeSplit(split)"
+          v-bind="trigger"
+        >
           <span class="muted">Symbols</span>
           <span class="value drop-arrow truncate">{{ describeSplit(split) }}</span>
         </button>
@@ -89,7 +103,12 @@ const shownLayout = computed(() => {
       :max="MAX_GRID_WIDTH"
       @commit="api.setView({ gridWidth: $event })"
     />
-    <UiSegmented label="Layout" :options="layouts" :model-value="shownLayout" @update:model-value="api.setView({ layout: $event })" />
+    <UiSegmented
+      label="Layout"
+      :options="layouts"
+      :model-value="shownLayout"
+      @update:model-value="api.setView({ layout: $event })"
+    />
   </div>
 </template>
 

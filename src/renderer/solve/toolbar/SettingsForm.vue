@@ -39,16 +39,31 @@ function change(changed: Partial<SolveSettings>): Promise<void> {
       <UiSelect :value="settings.method" :options="METHODS" @choose="change({ method: $event })" />
     </UiField>
     <UiField v-if="settings.method === 'classic'" label="Steps">
-      <UiNumber :value="settings.steps" :min="1" :max="MAX_CLASSIC_STEPS" @commit="change({ steps: $event })" />
+      <UiNumber
+        :value="settings.steps"
+        :min="1"
+        :max="MAX_CLASSIC_STEPS"
+        @commit="change({ steps: $event })"
+      />
     </UiField>
     <UiField v-else label="Effort">
       <UiSelect :value="settings.effort" :options="EFFORTS" @choose="change({ effort: $event })" />
     </UiField>
     <UiField label="Seed">
-      <UiNumber :value="settings.seed" :min="0" :max="Number.MAX_SAFE_INTEGER" @commit="change({ seed: $event })" />
+      <UiNumber
+        :value="settings.seed"
+        :min="0"
+        :max="Number.MAX_SAFE_INTEGER"
+        @commit="change({ seed: $event })"
+      />
     </UiField>
     <UiField label="Chains">
-      <UiNumber :value="settings.chains" :min="1" :max="MAX_CHAINS" @commit="change({ chains: $event })" />
+      <UiNumber
+        :value="settings.chains"
+        :min="1"
+        :max="MAX_CHAINS"
+        @commit="change({ chains: $event })"
+      />
     </UiField>
     <UiField label="Processes">
       <UiNumber
@@ -61,7 +76,11 @@ function change(changed: Partial<SolveSettings>): Promise<void> {
       />
     </UiField>
     <UiField class="wide" label="Theme">
-      <UiSelect :value="preferences.current.theme" :options="THEMES" @choose="api.setPreferences({ theme: $event })" />
+      <UiSelect
+        :value="preferences.current.theme"
+        :options="THEMES"
+        @choose="api.setPreferences({ theme: $event })"
+      />
     </UiField>
   </div>
 </template>

@@ -29,18 +29,38 @@ const game = useGame()
       <ExampleList class="examples" :ids="EXAMPLE_IDS" @chosen="close" />
     </template>
   </UiPopover>
-  <CommandButton command="makePuzzle" variant="quiet" :icon="WandSparkles">Make a puzzle</CommandButton>
+  <CommandButton command="makePuzzle" variant="quiet" :icon="WandSparkles"
+    >Make a puzzle</CommandButton
+  >
   <span class="spacer" />
-  <CommandButton command="undo" variant="quiet" :icon="Undo2" :disabled="!puzzle.state.document.canUndo" />
-  <CommandButton command="redo" variant="quiet" :icon="Redo2" :disabled="!puzzle.state.document.canRedo" />
+  <CommandButton
+    command="undo"
+    variant="quiet"
+    :icon="Undo2"
+    :disabled="!puzzle.state.document.canUndo"
+  />
+  <CommandButton
+    command="redo"
+    variant="quiet"
+    :icon="Redo2"
+    :disabled="!puzzle.state.document.canRedo"
+  />
   <UiPopover label="Settings" align="end" :width="360">
     <template #trigger="trigger">
       <UiButton variant="quiet" :icon="Settings2" label="Settings" v-bind="trigger" />
     </template>
     <SettingsForm />
   </UiPopover>
-  <UiSegmented class="mode" label="Who solves" :options="MODES" :model-value="puzzle.isPlaying" @update:model-value="game.setPlaying" />
-  <CommandButton command="copyPlaintext" variant="primary" :icon="Copy" :disabled="!puzzle.solution">Copy text</CommandButton>
+  <UiSegmented
+    class="mode"
+    label="Who solves"
+    :options="MODES"
+    :model-value="puzzle.isPlaying"
+    @update:model-value="game.setPlaying"
+  />
+  <CommandButton command="copyPlaintext" variant="primary" :icon="Copy" :disabled="!puzzle.solution"
+    >Copy text</CommandButton
+  >
 </template>
 
 <style scoped>

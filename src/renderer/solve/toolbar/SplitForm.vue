@@ -35,7 +35,9 @@ const refused = shallowRef<Split>()
 const split = computed(() => refused.value ?? puzzle.workings.settings.split ?? shown)
 
 async function choose(chosen: Split | null): Promise<void> {
-  const isAccepted = await attempt(() => puzzle.move({ type: 'settings', settings: { split: chosen } }))
+  const isAccepted = await attempt(() =>
+    puzzle.move({ type: 'settings', settings: { split: chosen } })
+  )
   refused.value = isAccepted ? undefined : (chosen ?? undefined)
 }
 
@@ -47,14 +49,22 @@ function change(changed: Partial<Split>): Promise<void> {
 
 <template>
   <div class="stack">
-    <UiSwitch :model-value="puzzle.workings.settings.split === null" @update:model-value="choose($event ? null : split)">
+    <UiSwitch
+      :model-value="puzzle.workings.settings.split === null"
+      @update:model-value="choose($event ? null : split)"
+    >
       Work it out automatically
     </UiSwitch>
     <UiField label="A symbol is">
       <UiSelect :value="split.unit" :options="UNITS" @choose="change({ unit: $event })" />
     </UiField>
     <UiField v-if="split.unit === 'digits'" label="Digits in a group">
-      <UiNumber :value="split.width ?? null" :min="1" :max="MAX_DIGIT_WIDTH" @commit="change({ width: $event })" />
+      <UiNumber
+        :value="split.width ?? null"
+        :min="1"
+        :max="MAX_DIGIT_WIDTH"
+        @commit="change({ width: $event })"
+      />
     </UiField>
     <UiField label="Spaces">
       <UiSelect :value="split.spaces" :options="SPACES" @choose="change({ spaces: $event })" />
@@ -65,7 +75,8 @@ function change(changed: Partial<Split>): Promise<void> {
     <p v-if="problem" class="error" role="alert">{{ problem }}</p>
     <div v-if="puzzle.state.ciphertext" class="row">
       <p class="muted spacer">
-        {{ counted(puzzle.state.ciphertext.sequence.length, 'symbol') }}, {{ puzzle.state.ciphertext.symbols.length }} different
+        {{ counted(puzzle.state.ciphertext.sequence.length, 'symbol') }},
+        {{ puzzle.state.ciphertext.symbols.length }} different
       </p>
       <CommandButton command="editText" small>Edit text</CommandButton>
     </div>
