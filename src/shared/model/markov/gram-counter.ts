@@ -4,9 +4,20 @@ import { ROOT, type GramTree } from './gram-tree'
 import { MAX_GRAMS, MAX_ORDER } from './settings'
 
 const FIRST_CAPACITY = 1024
+/** Few enough symbols that their slots stay in the nearest cache. */
+const BLOCK_LENGTH = 256
 /** Keeps the hash table at most half full, so that probes are short. */
 const SLOTS_PER_GRAM = 2
-const PARENT_MULTIPLIER = 0x9e3779b1
+
+// A slot's fields. All that a look-up needs shares a cache line.
+const GRAM = 0
+const PARENT = 1
+const SYMBOL = 2
+const NEXT_HISTORY = 3
+const SLOT_SIZE = 4
+
+/** An n-gram's hash is its symbols, each plus one, as the digits of a number in this base. */
+const HASH_BASE = 0x9e3779b1 | 0
 /** One symbol can add an n-gram of every length. */
 const MOST_NEW_GRAMS = MAX_ORDER + 1
 const MAX_UINT32 = 2 ** 32 - 1
@@ -32,9 +43,13 @@ export class GramCounter {
   private suffixes = new Int32Array(FIRST_CAPACITY)
   private symbols = new Uint16Array(FIRST_CAPACITY)
   private lengths = new Uint8Array(FIRST_CAPACITY)
+  private hashes = new Int32Array(FIRST_CAPACITY)
   private counts = new Float64Array(FIRST_CAPACITY)
 
-  private slots = new Int32Array(FIRST_CAPACITY * SLOTS_PER_GRAM)
+  private slots = new Int32Array(FIRST_CAPACITY * SLOTS_PER_GRAM * SLOT_SIZE)
+  private readonly blockHashes = new Int32Array(BLOCK_LENGTH)
+  /** Never read. Filling it is what brings a block's slots into the cache. */
+  private readonly fetched = new Int32Array(BLOCK_LENGTH)
   private size = 1
   private history = ROOT
 
@@ -45,11 +60,18 @@ export class GramCounter {
   }
 
   count(sequence: Uint16Array, weight: number): void {
-    for (let position = 0; position < sequence.length; position++) {
-      while (this.size + MOST_NEW_GRAMS > this.parents.length) this.makeRoom()
-      const gram = this.findOrAdd(this.history, sequence[position])
-      this.counts[gram] += weight
-      this.history = this.lengths[gram] > this.order ? this.suffixes[gram] : gram
+    for (let start = 0; start < sequence.length; start += BLOCK_LENGTH) {
+      const block = sequence.subarray(start, start + BLOCK_LENGTH)
+      this.prepare(block)
+      let position = 0
+      while ((position = this.countKnown(block, position, weight)) < block.length) {
+        if (this.size + MOST_NEW_GRAMS <= this.parents.length) {
+          this.findOrAdd(this.history, block[position])
+        } else {
+          this.makeRoom()
+          this.prepare(block)
+        }
+      }
     }
   }
 
@@ -61,6 +83,7 @@ export class GramCounter {
   /** The counts, with symbol s renumbered as `ranks[s]`. The counter is spent. */
   finish(ranks: readonly number[]): GramTree {
     const { size, counts, suffixes, lengths } = this
+    this.slots = new Int32Array()
     for (let gram = size - 1; gram > ROOT; gram--) counts[suffixes[gram]] += counts[gram]
 
     const { eldest, nextSibling } = this.linkSiblings(ranks)
@@ -110,8 +133,46 @@ export class GramCounter {
     return { eldest, nextSibling }
   }
 
+  /**
+   * Hashes the block's n-grams and reads their slots. The table outgrows the processor's cache, and
+   * reads that do not wait on each other are fetched many at a time.
+   */
+  private prepare(block: Uint16Array): void {
+    const { slots, blockHashes, fetched, order } = this
+    let oldestPlace = 1
+    for (let digit = 0; digit < order; digit++) oldestPlace = Math.imul(oldestPlace, HASH_BASE)
+    let hash = 0
+    for (let position = 0; position < block.length; position++) {
+      blockHashes[position] = hash = extendHash(hash, block[position])
+      if (position >= order) hash = (hash - Math.imul(block[position - order] + 1, oldestPlace)) | 0
+    }
+    for (let position = 0; position < block.length; position++) {
+      fetched[position] = slots[firstSlot(slots, blockHashes[position])]
+    }
+  }
+
+  /** Counts from `start` until an n-gram is new, and gives its position. */
+  private countKnown(block: Uint16Array, start: number, weight: number): number {
+    const { slots, counts, blockHashes, order } = this
+    let { history } = this
+    let position = start
+    for (; position < block.length; position++) {
+      const symbol = block[position]
+      // The first few n-grams begin before the block does.
+      const hash =
+        position < order ? extendHash(this.hashes[history], symbol) : blockHashes[position]
+      const slot = slotOf(slots, hash, history, symbol)
+      if (slots[slot + GRAM] === ROOT) break
+      counts[slots[slot + GRAM]] += weight
+      history = slots[slot + NEXT_HISTORY]
+    }
+    this.history = history
+    return position
+  }
+
   private findOrAdd(parent: number, symbol: number): number {
-    const found = this.slots[this.slotOf(parent, symbol)]
+    const hash = extendHash(this.hashes[parent], symbol)
+    const found = this.slots[slotOf(this.slots, hash, parent, symbol) + GRAM]
     if (found !== ROOT) return found
     const suffix = parent === ROOT ? ROOT : this.findOrAdd(this.suffixes[parent], symbol)
     const gram = this.size++
@@ -119,20 +180,18 @@ export class GramCounter {
     this.suffixes[gram] = suffix
     this.symbols[gram] = symbol
     this.lengths[gram] = this.lengths[parent] + 1
-    this.slots[this.slotOf(parent, symbol)] = gram
+    this.hashes[gram] = hash
+    this.index(gram)
     return gram
   }
 
-  /** The slot that holds this n-gram, or the empty one where it belongs. */
-  private slotOf(parent: number, symbol: number): number {
-    const { slots, parents, symbols } = this
-    const mask = slots.length - 1
-    let slot = scramble(Math.imul(parent, PARENT_MULTIPLIER) ^ symbol) & mask
-    for (let gram = slots[slot]; gram !== ROOT; gram = slots[slot]) {
-      if (parents[gram] === parent && symbols[gram] === symbol) break
-      slot = (slot + 1) & mask
-    }
-    return slot
+  private index(gram: number): void {
+    const { slots } = this
+    const slot = slotOf(slots, this.hashes[gram], this.parents[gram], this.symbols[gram])
+    slots[slot + GRAM] = gram
+    slots[slot + PARENT] = this.parents[gram]
+    slots[slot + SYMBOL] = this.symbols[gram]
+    slots[slot + NEXT_HISTORY] = this.lengths[gram] > this.order ? this.suffixes[gram] : gram
   }
 
   private makeRoom(): void {
@@ -144,10 +203,8 @@ export class GramCounter {
           'different n-grams. Choose a lower order or a smaller alphabet.'
       )
     }
-    this.slots = new Int32Array(this.parents.length * SLOTS_PER_GRAM)
-    for (let gram = 1; gram < this.size; gram++) {
-      this.slots[this.slotOf(this.parents[gram], this.symbols[gram])] = gram
-    }
+    this.slots = new Int32Array(this.parents.length * SLOTS_PER_GRAM * SLOT_SIZE)
+    for (let gram = 1; gram < this.size; gram++) this.index(gram)
   }
 
   private grow(): void {
@@ -156,12 +213,13 @@ export class GramCounter {
     this.suffixes = copyInto(new Int32Array(capacity), this.suffixes)
     this.symbols = copyInto(new Uint16Array(capacity), this.symbols)
     this.lengths = copyInto(new Uint8Array(capacity), this.lengths)
+    this.hashes = copyInto(new Int32Array(capacity), this.hashes)
     this.counts = copyInto(new Float64Array(capacity), this.counts)
   }
 
   /** Drops the longest n-grams. Their counts pass to their suffixes, so lower orders stay exact. */
   private lowerOrder(): void {
-    const { parents, suffixes, symbols, lengths, counts } = this
+    const { parents, suffixes, symbols, lengths, hashes, counts } = this
     if (lengths[this.history] === this.order) this.history = suffixes[this.history]
     const movedTo = new Int32Array(this.size)
     let kept = 1
@@ -175,6 +233,7 @@ export class GramCounter {
       suffixes[kept] = movedTo[suffixes[gram]]
       symbols[kept] = symbols[gram]
       lengths[kept] = lengths[gram]
+      hashes[kept] = hashes[gram]
       counts[kept++] = counts[gram]
     }
     counts.fill(0, kept)
@@ -182,6 +241,24 @@ export class GramCounter {
     this.size = kept
     this.order--
   }
+}
+
+function extendHash(hash: number, symbol: number): number {
+  return (Math.imul(hash, HASH_BASE) + symbol + 1) | 0
+}
+
+function firstSlot(slots: Int32Array, hash: number): number {
+  return scramble(hash) & (slots.length - SLOT_SIZE)
+}
+
+/** The offset of the slot that holds this n-gram, or of the empty one where it belongs. */
+function slotOf(slots: Int32Array, hash: number, parent: number, symbol: number): number {
+  let slot = firstSlot(slots, hash)
+  while (slots[slot + PARENT] !== parent || slots[slot + SYMBOL] !== symbol) {
+    if (slots[slot + GRAM] === ROOT) break
+    slot = (slot + SLOT_SIZE) & (slots.length - 1)
+  }
+  return slot
 }
 
 function copyInto<Target extends { set(values: ArrayLike<number>): void }>(
