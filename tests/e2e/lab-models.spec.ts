@@ -1,0 +1,133 @@
+import { readdir, readFile, truncate } from 'node:fs/promises'
+import { join } from 'node:path'
+import { inventedText } from '../fixtures/invented-language'
+import { expect, expectAccessible, test } from './support/fixtures'
+import { card, exportedLines, field, fileWith, inkOf, killProcess, modelChoice, openTool, trainPasted } from './support/lab'
+import { chooseToOpen, chooseToSave } from './support/launch'
+import { button, disguise, dropFile, paste, plaintextOf, readClipboard } from './support/solve'
+
+test('a model trained in the window solves a cipher in an invented language', async ({ running, page, folder }) => {
+  const secret = inventedText(6, 2).replaceAll('\n', ' ')
+  await paste(running, disguise(secret))
+
+  await openTool(page, 'Train')
+  await dropFile(page, await fileWith(folder, 'Zvuqo.txt', inventedText(4000, 1)))
+  await expect(page.getByRole('radio', { name: 'Files' })).toBeChecked()
+  await button(page, 'Train and save').click()
+  await expect(card(page, 'Code length by order')).toContainText(/shortest at order [2-5]/)
+  await card(page, 'Zvuqo').getByRole('button', { name: 'Solve with it' }).click()
+  await expect(plaintextOf(page)).toHaveText(secret)
+
+  await openTool(page, 'Train')
+  await card(page, 'Zvuqo').getByRole('button', { name: 'Delete' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
+  await expect(card(page, 'Zvuqo')).toBeHidden()
+  await page.getByRole('tab', { name: 'Solve' }).click()
+  await expect(plaintextOf(page)).toHaveText(secret)
+})
+
+test('a model is saved, used, renamed, exported, deleted and imported again', async ({ launch, folder }) => {
+  const first = await launch()
+  await openTool(first.page, 'Train')
+  await first.page.getByRole('combobox', { name: 'Order' }).selectOption('1')
+  await first.page.getByRole('combobox', { name: 'Smoothing' }).selectOption('None')
+  await trainPasted(first.page, 'DNA', 'ACGTACGTAC')
+  await first.app.close()
+
+  const running = await launch()
+  const { app, page } = running
+  await openTool(page, 'Train')
+  await card(page, 'DNA').getByRole('button', { name: 'Generate text' }).click()
+  await field(page, 'Length').fill('9')
+  await field(page, 'Start').fill('g')
+  await expect(page.getByRole('region', { name: 'The text' })).toHaveText('GTACGTACG')
+  await button(page, 'Copy').click()
+  await expect.poll(() => readClipboard(app)).toBe('GTACGTACG')
+
+  const name = '<i>Cod</i>'
+  await openTool(page, 'Train')
+  await card(page, 'DNA').getByRole('button', { name: 'Rename' }).click()
+  await expectAccessible(page)
+  await field(page, 'New name').fill(name)
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('heading', { name, exact: true })).toBeVisible()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  const path = join(folder, 'cod.model')
+  await chooseToSave(app, path)
+  await button(page, 'Export the model file').click()
+  await expect(() => readFile(path)).toPass()
+  await button(page, 'Delete').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
+  await expect(card(page, name)).toBeHidden()
+  await openTool(page, 'Generate')
+  await expect(modelChoice(page)).toHaveValue('en')
+
+  await openTool(page, 'Train')
+  await chooseToOpen(app, path)
+  await button(page, 'Import…').click()
+  await card(page, name).getByRole('button', { name: 'Show its matrix' }).click()
+  await expect(page.getByRole('img', { name: `The transition matrix of ${name}` })).toBeVisible()
+  expect(await exportedLines(running, folder, card(page, 'Transition matrix'))).toEqual([
+    ',A,C,G,T', 'A,0,1,0,0', 'C,0,0,1,0', 'G,0,0,0,1', 'T,1,0,0,0'
+  ])
+})
+
+test('training shows progress, and neither cancelling nor a crash leaves anything behind', async ({ running, app, page, folder, userData }) => {
+  await openTool(page, 'Train')
+  await page.getByRole('radio', { name: 'Files' }).check()
+  await chooseToOpen(app, await fileWith(folder, 'long.txt', `${inventedText(20_000, 1)}\n`.repeat(60)))
+  await button(page, 'Add files…').click()
+  await button(page, 'Train and save').click()
+  const progress = page.getByRole('progressbar', { name: 'Training' })
+  await expect(progress).toHaveAttribute('value', /^0\.\d+/)
+
+  await openTool(page, 'Word odds')
+  await expect(page.getByRole('cell', { name: '308,915,776' })).toBeVisible()
+  await openTool(page, 'Train')
+  await button(page, 'Cancel').click()
+  await expect(page.getByText('Training cancelled.')).toBeVisible()
+
+  await button(page, 'Train and save').click()
+  await expect(progress).toHaveAttribute('value', /^0\.\d+/)
+  await killProcess(running, 'Uncipher training')
+  await expect(page.getByText('stopped before it had finished')).toBeVisible()
+  await expect(button(page, 'Train and save')).toBeEnabled()
+  expect(await readdir(join(userData, 'models'))).toEqual([])
+})
+
+test('a model file that is cut short is listed with the cause, and kept', async ({ launch, userData }) => {
+  const first = await launch()
+  await trainPasted(first.page, 'Short', 'a short text')
+  await first.app.close()
+  const [file] = await readdir(join(userData, 'models'))
+  await truncate(join(userData, 'models', file), 200)
+
+  const { page } = await launch()
+  await openTool(page, 'Train')
+  await expect(card(page, 'Your models')).toContainText('cut short')
+  expect(await readFile(join(userData, 'models', file))).toHaveLength(200)
+})
+
+test('a matrix is drawn, imported with its alphabet, or refused with the row', async ({ running, app, page, folder }) => {
+  await openTool(page, 'Matrices')
+  const map = card(page, 'Transition matrix').getByRole('img')
+  await expect.poll(() => inkOf(map)).toBeGreaterThan(0.6)
+  await map.click({ position: { x: 100, y: 28 } })
+  await expect(page.getByRole('combobox', { name: 'Row to chart' })).toHaveValue('0')
+
+  await dropFile(page, await fileWith(folder, 'bad.csv', 'a,b\n1,2\n3,-4'))
+  await expect(page.getByText('bad.csv: Row 3, value 2, is negative')).toBeVisible()
+
+  await chooseToOpen(app, await fileWith(folder, 'columns.csv', '0,25;1\r\n0,75;0\r\n'))
+  await button(page, 'Import a matrix…').click()
+  await field(page, 'Alphabet').fill('abc')
+  await button(page, 'Import').click()
+  await expect(page.getByRole('dialog')).toContainText('2 rows, but the alphabet has 3')
+  await chooseToOpen(app, await fileWith(folder, 'alphabet.csv', 'a, \n'))
+  await button(page, 'Open a file for Alphabet').click()
+  await expect(field(page, 'Alphabet')).toHaveValue('a, \n')
+  await button(page, 'Import').click()
+  await expect(page.getByRole('img', { name: 'The transition matrix of columns' })).toBeVisible()
+  expect(await exportedLines(running, folder, card(page, 'Transition matrix'))).toEqual([',a," "', 'a,0.25,0.75', '" ",1,0'])
+})
