@@ -36,7 +36,12 @@ function milliseconds(work: () => unknown) {
 }
 
 /** `prepare` makes the input of a size, untimed, and gives the work. */
-function time(tool: string, unit: string, sizes: number[], prepare: (size: number) => () => unknown) {
+function time(
+  tool: string,
+  unit: string,
+  sizes: number[],
+  prepare: (size: number) => () => unknown
+) {
   for (const size of sizes) {
     const work = prepare(size)
     const best = Math.min(milliseconds(work), milliseconds(work), milliseconds(work))
@@ -49,7 +54,9 @@ function timeTraining(folder: string, file: string, ...options: string[]) {
   const command = ['out/main/cli.js', 'train', file, '--out', join(folder, 'out.model'), ...options]
   let output = ''
   const elapsed = milliseconds(() => {
-    output = execFileSync(process.execPath, ['--import', REPORT_MEMORY, ...command], { encoding: 'utf8' })
+    output = execFileSync(process.execPath, ['--import', REPORT_MEMORY, ...command], {
+      encoding: 'utf8'
+    })
   })
   const megabytes = statSync(file).size / 1e6
   const memory = Number(output.trim().split('\n').at(-1)) / 1000
@@ -64,16 +71,50 @@ time('matrix, out and in', 'symbols', [32, MAX_MATRIX_SIZE], (size) => {
   const probabilities = new Float64Array(size * size).map((_, cell) => 1 / (size + cell))
   return () => parseMatrix(formatMatrix({ alphabet, probabilities }))
 })
-time('generate', 'symbols', [1000, limits.MAX_GENERATED_LENGTH], (length) => () => generate(english, { length, seed: 1 }))
-time('odds', 'words', [1, limits.MAX_ODDS_WORDS], (count) => () => wordOdds(english, { words: words.slice(0, count), chance: 0.95 }))
-time('bits', 'characters', [1000, limits.MAX_SCORED_LENGTH], (length) => () => new ScoredText(text.slice(0, length)).codeLength(english))
-time('code', 'symbols', [4, limits.MAX_MESSAGE_LENGTH], (length) => () => encodeMessage(text.slice(0, length), 2))
-time('bernoulli', 'bits', [100, limits.MAX_BERNOULLI_LENGTH], (maxLength) => () => bernoulliExperiment({ ...DEFAULT_BERNOULLI, maxLength }))
-time('identify', 'characters', [1000, limits.MAX_SCORED_LENGTH], (length) => () => identify(languages, text.slice(0, length)))
+time(
+  'generate',
+  'symbols',
+  [1000, limits.MAX_GENERATED_LENGTH],
+  (length) => () => generate(english, { length, seed: 1 })
+)
+time(
+  'odds',
+  'words',
+  [1, limits.MAX_ODDS_WORDS],
+  (count) => () => wordOdds(english, { words: words.slice(0, count), chance: 0.95 })
+)
+time(
+  'bits',
+  'characters',
+  [1000, limits.MAX_SCORED_LENGTH],
+  (length) => () => new ScoredText(text.slice(0, length)).codeLength(english)
+)
+time(
+  'code',
+  'symbols',
+  [4, limits.MAX_MESSAGE_LENGTH],
+  (length) => () => encodeMessage(text.slice(0, length), 2)
+)
+time(
+  'bernoulli',
+  'bits',
+  [100, limits.MAX_BERNOULLI_LENGTH],
+  (maxLength) => () => bernoulliExperiment({ ...DEFAULT_BERNOULLI, maxLength })
+)
+time(
+  'identify',
+  'characters',
+  [1000, limits.MAX_SCORED_LENGTH],
+  (length) => () => identify(languages, text.slice(0, length))
+)
 time('typist', 'words', [100, limits.MAX_COPY_WORDS], (count) => {
   const reference = words.slice(0, count).join(' ')
-  const copy = { name: 'Copy', text: simulateTypist(reference, BUILT_IN_TYPISTS[0], DEFAULT_BASES, 1) }
-  return () => rankTypists({ ...DEFAULT_BASES, reference, copies: [copy], typists: BUILT_IN_TYPISTS })
+  const copy = {
+    name: 'Copy',
+    text: simulateTypist(reference, BUILT_IN_TYPISTS[0], DEFAULT_BASES, 1)
+  }
+  return () =>
+    rankTypists({ ...DEFAULT_BASES, reference, copies: [copy], typists: BUILT_IN_TYPISTS })
 })
 
 const folder = mkdtempSync(join(tmpdir(), 'uncipher-'))

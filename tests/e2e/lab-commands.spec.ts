@@ -18,7 +18,9 @@ const json = (cwd: string, line: string, input?: string): unknown =>
   JSON.parse(run(cwd, `${line} --json`, input).stdout)
 
 test('train, matrix and generate work on one model file', async ({ folder }) => {
-  expect(json(folder, 'train --alphabet ACGT --order 1 --smoothing none --out dna.model', DNA)).toMatchObject({ name: 'dna', order: 1, symbolCount: 100, hasWords: false })
+  expect(
+    json(folder, 'train --alphabet ACGT --order 1 --smoothing none --out dna.model', DNA)
+  ).toMatchObject({ name: 'dna', order: 1, symbolCount: 100, hasWords: false })
   const csv = run(folder, 'matrix dna.model').stdout
   expect(csv).toContain(`,A,C,G,T\nA,${3 / 27},`)
   await fileWith(folder, 'dna.csv', csv)
@@ -34,8 +36,13 @@ test('train, matrix and generate work on one model file', async ({ folder }) => 
 test('a trained model solves a cipher and names its language', ({ folder }) => {
   run(folder, 'train --order 3 --out zvuqo.model', inventedText(4000, 1))
   const secret = `${inventedText(6, 2)}\n`
-  expect(run(folder, 'solve --model zvuqo.model', disguise(secret)).stdout.toLowerCase()).toBe(secret)
-  expect(json(folder, 'identify --model en --model zvuqo.model', secret)).toHaveProperty('ranking.0.name', 'zvuqo')
+  expect(run(folder, 'solve --model zvuqo.model', disguise(secret)).stdout.toLowerCase()).toBe(
+    secret
+  )
+  expect(json(folder, 'identify --model en --model zvuqo.model', secret)).toHaveProperty(
+    'ranking.0.name',
+    'zvuqo'
+  )
 })
 
 test('train never replaces a file that is not a model', async ({ folder }) => {
@@ -47,17 +54,28 @@ test('train never replaces a file that is not a model', async ({ folder }) => {
 
 test('the other tools give their reference values', async ({ folder }) => {
   expect(run(folder, 'odds banana').stdout).toContain('308,915,776')
-  expect(json(folder, 'odds banana --keys 50')).toHaveProperty('words.0.uniform.expected', '15625000000')
+  expect(json(folder, 'odds banana --keys 50')).toHaveProperty(
+    'words.0.uniform.expected',
+    '15625000000'
+  )
 
   const probabilities = '--probabilities a=0.4,b=0.2,c=0.3,!=0.1 --base 10'
   expect(run(folder, `code cab! ${probabilities}`).stdout).toContain('[0.6696, 0.672)')
   expect(json(folder, `code --decode 0.6708 ${probabilities}`)).toEqual({ message: 'cab!' })
-  expect(json(folder, 'bernoulli --max-length 100')).toHaveProperty('kraftSums.3.mixture', expect.closeTo(1, 9))
+  expect(json(folder, 'bernoulli --max-length 100')).toHaveProperty(
+    'kraftSums.3.mixture',
+    expect.closeTo(1, 9)
+  )
   expect(json(folder, 'bits', PLAINTEXT)).toHaveProperty('codeLengths.0.model', 'English')
 
   await fileWith(folder, 'his.txt', 'his')
-  expect(run(folder, 'typist his.txt --reference his.txt --typist Ada=0.6,0.2').stdout).toMatch(/Ada +-3\.6610/)
+  expect(run(folder, 'typist his.txt --reference his.txt --typist Ada=0.6,0.2').stdout).toMatch(
+    /Ada +-3\.6610/
+  )
   await fileWith(folder, 'long.txt', `${PLAINTEXT} `.repeat(8))
   const copy = run(folder, 'typist --reference long.txt --simulate winnie --seed 1').stdout
-  expect(json(folder, 'typist --reference long.txt', copy)).toHaveProperty('copies.0.ranking.0.name', 'Winnie')
+  expect(json(folder, 'typist --reference long.txt', copy)).toHaveProperty(
+    'copies.0.ranking.0.name',
+    'Winnie'
+  )
 })

@@ -2,11 +2,25 @@ import { readdir, readFile, truncate } from 'node:fs/promises'
 import { join } from 'node:path'
 import { inventedText } from '../fixtures/invented-language'
 import { expect, expectAccessible, test } from './support/fixtures'
-import { card, exportedLines, field, fileWith, inkOf, killProcess, modelChoice, openTool, trainPasted } from './support/lab'
+import {
+  card,
+  exportedLines,
+  field,
+  fileWith,
+  inkOf,
+  killProcess,
+  modelChoice,
+  openTool,
+  trainPasted
+} from './support/lab'
 import { chooseToOpen, chooseToSave } from './support/launch'
 import { button, disguise, dropFile, paste, plaintextOf, readClipboard } from './support/solve'
 
-test('a model trained in the window solves a cipher in an invented language', async ({ running, page, folder }) => {
+test('a model trained in the window solves a cipher in an invented language', async ({
+  running,
+  page,
+  folder
+}) => {
   const secret = inventedText(6, 2).replaceAll('\n', ' ')
   await paste(running, disguise(secret))
 
@@ -26,7 +40,10 @@ test('a model trained in the window solves a cipher in an invented language', as
   await expect(plaintextOf(page)).toHaveText(secret)
 })
 
-test('a model is saved, used, renamed, exported, deleted and imported again', async ({ launch, folder }) => {
+test('a model is saved, used, renamed, exported, deleted and imported again', async ({
+  launch,
+  folder
+}) => {
   const first = await launch()
   await openTool(first.page, 'Train')
   await first.page.getByRole('combobox', { name: 'Order' }).selectOption('1')
@@ -69,14 +86,27 @@ test('a model is saved, used, renamed, exported, deleted and imported again', as
   await card(page, name).getByRole('button', { name: 'Show its matrix' }).click()
   await expect(page.getByRole('img', { name: `The transition matrix of ${name}` })).toBeVisible()
   expect(await exportedLines(running, folder, card(page, 'Transition matrix'))).toEqual([
-    ',A,C,G,T', 'A,0,1,0,0', 'C,0,0,1,0', 'G,0,0,0,1', 'T,1,0,0,0'
+    ',A,C,G,T',
+    'A,0,1,0,0',
+    'C,0,0,1,0',
+    'G,0,0,0,1',
+    'T,1,0,0,0'
   ])
 })
 
-test('training shows progress, and neither cancelling nor a crash leaves anything behind', async ({ running, app, page, folder, userData }) => {
+test('training shows progress, and neither cancelling nor a crash leaves anything behind', async ({
+  running,
+  app,
+  page,
+  folder,
+  userData
+}) => {
   await openTool(page, 'Train')
   await page.getByRole('radio', { name: 'Files' }).check()
-  await chooseToOpen(app, await fileWith(folder, 'long.txt', `${inventedText(20_000, 1)}\n`.repeat(60)))
+  await chooseToOpen(
+    app,
+    await fileWith(folder, 'long.txt', `${inventedText(20_000, 1)}\n`.repeat(60))
+  )
   await button(page, 'Add files…').click()
   await button(page, 'Train and save').click()
   const progress = page.getByRole('progressbar', { name: 'Training' })
@@ -96,7 +126,10 @@ test('training shows progress, and neither cancelling nor a crash leaves anythin
   expect(await readdir(join(userData, 'models'))).toEqual([])
 })
 
-test('a model file that is cut short is listed with the cause, and kept', async ({ launch, userData }) => {
+test('a model file that is cut short is listed with the cause, and kept', async ({
+  launch,
+  userData
+}) => {
   const first = await launch()
   await trainPasted(first.page, 'Short', 'a short text')
   await first.app.close()
@@ -109,7 +142,12 @@ test('a model file that is cut short is listed with the cause, and kept', async 
   expect(await readFile(join(userData, 'models', file))).toHaveLength(200)
 })
 
-test('a matrix is drawn, imported with its alphabet, or refused with the row', async ({ running, app, page, folder }) => {
+test('a matrix is drawn, imported with its alphabet, or refused with the row', async ({
+  running,
+  app,
+  page,
+  folder
+}) => {
   await openTool(page, 'Matrices')
   const map = card(page, 'Transition matrix').getByRole('img')
   await expect.poll(() => inkOf(map)).toBeGreaterThan(0.6)
@@ -129,5 +167,9 @@ test('a matrix is drawn, imported with its alphabet, or refused with the row', a
   await expect(field(page, 'Alphabet')).toHaveValue('a, \n')
   await button(page, 'Import').click()
   await expect(page.getByRole('img', { name: 'The transition matrix of columns' })).toBeVisible()
-  expect(await exportedLines(running, folder, card(page, 'Transition matrix'))).toEqual([',a," "', 'a,0.25,0.75', '" ",1,0'])
+  expect(await exportedLines(running, folder, card(page, 'Transition matrix'))).toEqual([
+    ',a," "',
+    'a,0.25,0.75',
+    '" ",1,0'
+  ])
 })

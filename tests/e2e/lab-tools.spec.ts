@@ -1,5 +1,14 @@
 import { expect, expectAccessible, test } from './support/fixtures'
-import { card, exportedLines, field, fileWith, inkOf, killProcess, openTool, trainPasted } from './support/lab'
+import {
+  card,
+  exportedLines,
+  field,
+  fileWith,
+  inkOf,
+  killProcess,
+  openTool,
+  trainPasted
+} from './support/lab'
 import { chooseToOpen, resize, setTheme } from './support/launch'
 import { button, PLAINTEXT } from './support/solve'
 
@@ -15,8 +24,14 @@ const VIEWS = [
   ['Who wrote this?', 'Typist']
 ]
 
-for (const [theme, width, height] of [['light', 1440, 900], ['dark', 900, 600]] as const) {
-  test(`every page opens on an example, accessibly, in the ${theme} theme`, async ({ running, page }) => {
+for (const [theme, width, height] of [
+  ['light', 1440, 900],
+  ['dark', 900, 600]
+] as const) {
+  test(`every page opens on an example, accessibly, in the ${theme} theme`, async ({
+    running,
+    page
+  }) => {
     test.slow()
     await resize(running, width, height)
     await setTheme(running, theme)
@@ -35,7 +50,10 @@ for (const [theme, width, height] of [['light', 1440, 900], ['dark', 900, 600]] 
   })
 }
 
-test('generating repeats with its seed, and carries on after its process dies', async ({ running, page }) => {
+test('generating repeats with its seed, and carries on after its process dies', async ({
+  running,
+  page
+}) => {
   await openTool(page, 'Generate')
   const text = page.getByRole('region', { name: 'The text' })
   const first = (await text.textContent()) ?? ''
@@ -47,7 +65,9 @@ test('generating repeats with its seed, and carries on after its process dies', 
   await field(page, 'Seed').fill('1')
   await expect(text).toHaveText(first)
   await field(page, 'Length').fill('')
-  await expect(page.getByRole('alert')).toHaveText('The length must be a whole number from 1 to 1,000,000.')
+  await expect(page.getByRole('alert')).toHaveText(
+    'The length must be a whole number from 1 to 1,000,000.'
+  )
 })
 
 test('word odds count the monkeys', async ({ running, page, folder }) => {
@@ -60,7 +80,11 @@ test('word odds count the monkeys', async ({ running, page, folder }) => {
   expect(row).toMatch(/^banana,15625000000,\d{7},/)
 })
 
-test('code lengths mark the text, code and decode, and sum by Kraft', async ({ app, page, folder }) => {
+test('code lengths mark the text, code and decode, and sum by Kraft', async ({
+  app,
+  page,
+  folder
+}) => {
   await openTool(page, 'Code lengths')
   const ranking = page.getByRole('region', { name: 'Code lengths' }).getByRole('row')
   await expect(ranking.nth(1)).toContainText('English')
@@ -68,7 +92,10 @@ test('code lengths mark the text, code and decode, and sum by Kraft', async ({ a
   await expect(page.getByTitle(/^u: 0\.\d\d bits$/)).toBeVisible()
   await expect(page.getByTitle(/^z: \d\d\.\d\d bits$/)).toBeVisible()
 
-  await chooseToOpen(app, await fileWith(folder, 'long.txt', 'Das ist nicht so schwer. '.repeat(20_000)))
+  await chooseToOpen(
+    app,
+    await fileWith(folder, 'long.txt', 'Das ist nicht so schwer. '.repeat(20_000))
+  )
   await button(page, 'Open a file for Text').click()
   await expect(page.getByText('500,000 characters')).toBeVisible()
   await expect(ranking.nth(1)).toContainText('German')
@@ -116,7 +143,11 @@ test('typists are ranked, simulated and edited', async ({ running, app, page, fo
   await field(page, 'Reference').fill('his')
   await field(page, 'Hit of Winnie').fill('0.6')
   await field(page, 'Repeat of Winnie').fill('0.2')
-  await chooseToOpen(app, await fileWith(folder, '=one.txt', 'His\r\n'), await fileWith(folder, 'two.txt', 'wonderful his'))
+  await chooseToOpen(
+    app,
+    await fileWith(folder, '=one.txt', 'His\r\n'),
+    await fileWith(folder, 'two.txt', 'wonderful his')
+  )
   await button(page, 'Add files…').click()
   // ln 0.02570774, whether or not a word was put in.
   await expect(page.getByRole('row', { name: 'Winnie -3.6610' })).toHaveCount(2)

@@ -18,7 +18,10 @@ export function serveLab(libraryFolder: string): void {
   const training = new TrainingSession(library, (share) => send('labProgress', share))
 
   const names = Object.keys(toolOperations) as (keyof Tools)[]
-  const tools = names.map((name) => [name, (input: Parameters<Tools[typeof name]>[0]) => lab.run(name, input)])
+  const tools = names.map((name) => [
+    name,
+    (input: Parameters<Tools[typeof name]>[0]) => lab.run(name, input)
+  ])
   serve(toolOperations, Object.fromEntries(tools) as Tools)
 
   serve(labFileOperations, {

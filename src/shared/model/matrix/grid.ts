@@ -115,7 +115,9 @@ function checkSquare(rows: readonly Row[]): void {
     )
   }
   if (width > rows.length) {
-    const stray = rows[0].cells.find((_, column) => !rows.some(({ cells }) => isNumber(cells[column])))
+    const stray = rows[0].cells.find(
+      (_, column) => !rows.some(({ cells }) => isNumber(cells[column]))
+    )
     if (stray) {
       throw new InputError(
         `Row ${rows[0].number} has ${JSON.stringify(stray.slice(0, 30))} in a column of text. Only the first may hold labels.`
