@@ -23,7 +23,9 @@ export default defineConfig({
       // The command line also runs on plain Node, which is older than Electron's.
       target: 'node20.19',
       rolldownOptions: {
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' }
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' },
+        // Building the workers takes most of the time, which is no cause for a warning.
+        checks: { bundlerTimings: false }
       }
     }
   },
