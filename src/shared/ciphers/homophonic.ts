@@ -25,8 +25,8 @@ const COLD = T('hc', 0.6)
 const HEAT_EXPONENT = T('he', 0.5)
 const SPREADING = T('hsp', 16)
 const COOLING_SWEEPS = 4
-/** Above this rough cost a symbol, a key is not worth the word model's time. */
-const HOPELESS_COST = T('hop', 3.9) * 8
+/** After this many restarts, even an unpromising key is put to the word model. */
+const PATIENT_RESTARTS = 8
 /** A key's letter for each symbol, and how often the letter takes that symbol. */
 const BITS_PER_SYMBOL = 5
 const SYMBOLS_WHEN_ENCIPHERING = 50
@@ -86,12 +86,7 @@ class HomophonicSpace extends LanguageTarget implements KeySpace {
     let key = this.complete(from.key ?? blankKey(problem), run.random) ?? run.current
     if (!from.key || from.visibly) {
       key = yield* this.anneal(run, key)
-      const spread = this.keyCost(key) - bitsToCost(BITS_PER_SYMBOL * problem.slotCount)
-      if (
-        run.restarts < 8 &&
-        this.roughCost(key) > HOPELESS_COST * problem.cells.length + 0 * spread
-      )
-        return key
+      if (this.isHopeless(key) && run.restarts < PATIENT_RESTARTS) return key
     }
     const walker = new SymbolWalker(problem, new GramScorer(problem, this.grams, GRAM_ORDER))
     return yield* new Refiner(run, this, walker, problem.codeCount).climb(key)
@@ -137,9 +132,9 @@ class SymbolWalker implements Walker {
     return true
   }
 
-  delta(slot: number, code: number): number {
+  delta(slot: number, code: number, limit: number): number {
     if (!allows(this.problem, slot, code)) return IMPOSSIBLE
-    return this.scorer.changeDelta(slot, this.key[slot], code)
+    return this.scorer.changeDelta(slot, this.key[slot], code, limit)
   }
 
   apply(slot: number, code: number): void {

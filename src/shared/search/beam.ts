@@ -3,10 +3,12 @@ import { bitCount, lowestBit } from '../model/language/lexicon'
 import { allowedLetterSets, type Key, type Problem } from './problem'
 import { Shortlist } from './shortlist'
 
-export interface BeamSize {
+export interface BeamPlan {
   /** The most hypotheses to keep, and how far behind the best one may fall. */
   readonly width: number
   readonly margin: number
+  /** What is taken as known. It obeys the clues. */
+  readonly partial: Key
 }
 
 /** The partial keys of a beam search, in which no two slots share a letter. */
@@ -21,8 +23,8 @@ export class Beam {
   private spareKeys: Uint8Array
   private spareUsedLetters: Int32Array
 
-  /** Starts with one hypothesis, which holds the pins. */
-  constructor(problem: Problem, { width, margin }: BeamSize) {
+  /** Starts with one hypothesis, which holds the pins and the partial key. */
+  constructor(problem: Problem, { width, margin, partial }: BeamPlan) {
     const slotCount = (this.slotCount = problem.slotCount)
     this.shortlist = new Shortlist(width, margin)
     this.allowedLetters = allowedLetterSets(problem)
@@ -32,6 +34,7 @@ export class Beam {
     this.spareUsedLetters = new Int32Array(width)
     this.allowedLetters.forEach((letters, slot) => {
       if (bitCount(letters) === 1) this.assign(0, slot, lowestBit(letters))
+      else if (partial[slot] !== UNASSIGNED) this.assign(0, slot, partial[slot])
     })
   }
 

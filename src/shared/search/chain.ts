@@ -44,7 +44,7 @@ export class Chain {
     first: Key,
     start: Start
   ) {
-    this.run = new Run(space, random, first)
+    this.run = new Run(space.createScorer(), random, first)
     this.task = this.restartForEver(start)
   }
 

@@ -76,7 +76,7 @@ export class GramScorer {
     return total
   }
 
-  changeDelta(slot: number, from: number, to: number): number {
+  changeDelta(slot: number, from: number, to: number, limit: number): number {
     const { indexes, gramCosts, costs, weights, termGrams, termCoefficients } = this
     const shift = this.digitOf[to] - this.digitOf[from]
     let delta = 0
@@ -84,12 +84,13 @@ export class GramScorer {
       const gram = termGrams[term]
       const cost = costs[indexes[gram] + shift * termCoefficients[term]]
       delta += (cost - gramCosts[gram]) * weights[gram]
+      if (delta > limit) break
     }
     return delta
   }
 
   /** For `slot` going from one code to another while `other` goes the opposite way. */
-  swapDelta(slot: number, other: number, from: number, to: number): number {
+  swapDelta(slot: number, other: number, from: number, to: number, limit: number): number {
     const { indexes, gramCosts, costs, weights, termGrams, termCoefficients } = this
     const shift = this.digitOf[to] - this.digitOf[from]
     let term = this.termStarts[slot]
@@ -101,7 +102,7 @@ export class GramScorer {
       const inSlot = (lead - 1) >> 31
       const inOther = ~(lead >> 31)
       const gram = termGrams[otherTerm] + (lead & inSlot)
-      if (gram === indexes.length) return delta
+      if (gram === indexes.length || delta > limit) return delta
       const coefficient =
         (termCoefficients[term] & inSlot) - (termCoefficients[otherTerm] & inOther)
       const cost = costs[indexes[gram] + Math.imul(shift, coefficient)]

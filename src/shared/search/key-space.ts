@@ -1,9 +1,10 @@
 import type { Random } from '../random'
 import type { Key } from './problem'
-import type { Run, Target, Task } from './run'
+import type { Run, Scorer, Task } from './run'
 
 /** The keys of one puzzle under one family of ciphers, and how to search them. */
-export interface KeySpace extends Target {
+export interface KeySpace {
+  createScorer(): Scorer
   /** The part of a key's cost that is its own code length. */
   keyCost(key: Key): number
   /** A quick, rough cost, for showing a chain's progress. */

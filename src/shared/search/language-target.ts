@@ -1,40 +1,60 @@
+import { COST_PER_BIT } from '../model/language/cost'
 import type { GramTable } from '../model/language/gram-table'
 import type { Language } from '../model/language/language'
 import { decode, type Key, type Problem } from './problem'
-import type { Target } from './run'
+import type { Scorer } from './run'
 import { SpacedScorer } from './spaced-scorer'
+import { T } from './tuning'
 import { UnspacedScorer } from './unspaced-scorer'
 
+/** Under 4-grams, language costs about three quarters of what it does by letter frequency alone. */
+const HOPELESS_SHARE = T('hop', 0.9)
+
 /** The posterior over keys under a language's word model. A family supplies the prior. */
-export abstract class LanguageTarget implements Target {
-  readonly work: number
+export abstract class LanguageTarget {
   /** The letter model that suits the text's spacing. */
   protected readonly grams: GramTable
-  private readonly scorer: SpacedScorer | UnspacedScorer
   private readonly plain: Uint8Array
 
   constructor(
     protected readonly problem: Problem,
     protected readonly language: Language
   ) {
-    const isUnspaced = problem.spaces === 'ignored'
-    this.grams = isUnspaced ? language.unspaced : language.spaced
-    this.scorer = isUnspaced
-      ? new UnspacedScorer(language)
-      : new SpacedScorer(language, problem.spaces === 'enciphered')
+    this.grams = problem.spaces === 'ignored' ? language.unspaced : language.spaced
     this.plain = new Uint8Array(problem.cells.length)
-    this.work = problem.cells.length * (isUnspaced ? 16 : 4)
   }
 
   abstract keyCost(key: Key): number
 
-  cost(key: Key): number {
-    decode(this.problem.cells, key, this.plain)
-    return this.keyCost(key) + this.scorer.cost(this.plain)
+  createScorer(): Scorer {
+    const { spaces } = this.problem
+    const text =
+      spaces === 'ignored'
+        ? new UnspacedScorer(this.language)
+        : new SpacedScorer(this.language, spaces === 'enciphered')
+    return {
+      cost: (key) => this.keyCost(key) + text.cost(this.decoded(key)),
+      anchor: (key) => text.anchor(this.decoded(key)),
+      lastWork: () => text.work
+    }
   }
 
   roughCost(key: Key): number {
+    return this.grams.cost(this.decoded(key))
+  }
+
+  /** Whether the letter model already shows that a key gives no language. */
+  protected isHopeless(key: Key): boolean {
+    const { costs, blank, radix, wildcard } = this.grams
+    let entropy = 0
+    for (const cost of costs.subarray(blank * radix, blank * radix + wildcard)) {
+      entropy += cost * 2 ** (-cost / COST_PER_BIT)
+    }
+    return this.roughCost(key) > HOPELESS_SHARE * entropy * this.plain.length
+  }
+
+  private decoded(key: Key): Uint8Array {
     decode(this.problem.cells, key, this.plain)
-    return this.grams.cost(this.plain)
+    return this.plain
   }
 }

@@ -1,8 +1,9 @@
 import { UNASSIGNED } from '../model/language/gram-digits'
 import type { Language } from '../model/language/language'
 import { lowestBit } from '../model/language/lexicon'
+import { MAX_LETTERS } from '../model/language/plain-alphabet'
 import type { Random } from '../random'
-import { Beam, type BeamSize } from './beam'
+import { Beam, type BeamPlan } from './beam'
 import { Lookahead } from './lookahead'
 import type { Problem } from './problem'
 import type { Run, Task } from './run'
@@ -15,17 +16,22 @@ const MAX_WINDOW = T('win', 200)
 const LOOKAHEAD_WEIGHT = T('lw', 13)
 /** A start is judged by the symbols of this many letters from it. */
 const OPENING_LENGTH = T('ope', 16)
+const START_JITTER = T('sj', 4)
 const HYPOTHESES_PER_PAUSE = 256
 
+function weighted(aheadCost: number): number {
+  return (aheadCost * LOOKAHEAD_WEIGHT) >> 4
+}
+
 /** A place from which the symbols soon repeat and are common, so that wrong guesses die young. */
-function promisingStart(cells: Int16Array, random: Random, jitter: number): number {
+function promisingStart(cells: Int16Array, random: Random): number {
   const counts = new Map<number, number>()
   for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1)
   let best = 0
   let bestPromise = -Infinity
   for (let start = 0; start === 0 || start + OPENING_LENGTH <= cells.length; start++) {
     let seen = 0
-    let promise = jitter * random.fraction() + (start === 0 ? T('s0', 1) : 0)
+    let promise = START_JITTER * random.fraction()
     for (let at = start; at < Math.min(cells.length, start + OPENING_LENGTH); at++) {
       if (cells[at] < 0 || seen & (1 << cells[at])) promise++
       else promise += (T('cw', 10) * (counts.get(cells[at]) ?? 0)) / cells.length / 2
@@ -43,6 +49,7 @@ function promisingStart(cells: Int16Array, random: Random, jitter: number): numb
 export class LetterBeam {
   readonly beam: Beam
   private readonly parser: WordParser
+  private readonly letterCosts = new Int32Array(MAX_LETTERS)
   /** By hypothesis: its parse, and the look-ahead cost of its unread letters. */
   private parses: Int32Array
   private spareParses: Int32Array
@@ -55,26 +62,27 @@ export class LetterBeam {
   constructor(
     private readonly problem: Problem,
     private readonly language: Language,
-    size: BeamSize
+    plan: BeamPlan
   ) {
-    this.beam = new Beam(problem, size)
+    this.beam = new Beam(problem, plan)
     this.parser = new WordParser(language)
-    this.parses = new Int32Array(size.width * PARSE_SIZE)
-    this.spareParses = new Int32Array(size.width * PARSE_SIZE)
-    this.aheadCosts = new Int32Array(size.width)
-    this.spareAheadCosts = new Int32Array(size.width)
-    this.earlierCosts = new Int32Array(size.width)
-    this.spareEarlierCosts = new Int32Array(size.width)
+    this.parses = new Int32Array(plan.width * PARSE_SIZE)
+    this.spareParses = new Int32Array(plan.width * PARSE_SIZE)
+    this.aheadCosts = new Int32Array(plan.width)
+    this.spareAheadCosts = new Int32Array(plan.width)
+    this.earlierCosts = new Int32Array(plan.width)
+    this.spareEarlierCosts = new Int32Array(plan.width)
   }
 
-  *search(run: Run): Task {
+  /** @param fromStart Whether to begin where the text does, which is likely the start of a word. */
+  *search(run: Run, fromStart: boolean): Task {
     const { beam, parser } = this
     const spare = Math.max(0, this.problem.cells.length - MAX_WINDOW)
-    const offset = run.random.below(spare + 1)
+    const offset = fromStart ? 0 : run.random.below(spare + 1)
     const cells = this.problem.cells.subarray(offset, offset + MAX_WINDOW)
     const lookahead = new Lookahead(cells, this.language.unspaced)
     const isRead = new Uint8Array(cells.length)
-    const first = promisingStart(cells, run.random, T('sj', 3))
+    const first = fromStart ? 0 : promisingStart(cells, run.random)
     parser.begin(this.parses, 0, first + offset === 0, first)
 
     for (let read = 0; read < cells.length; read++) {
@@ -82,61 +90,72 @@ export class LetterBeam {
       if (position === 0 && read > 0) this.wrapAround(offset === 0)
       const cell = cells[position]
       const isNew = cell >= 0 && beam.keys[cell] === UNASSIGNED
+      isRead[position] = 1
       if (isNew) lookahead.focus(cell, beam.keys, isRead)
+      if (!isNew) this.discharge(position, lookahead)
       for (let from = 0; from < beam.count; from += HYPOTHESES_PER_PAUSE) {
         const to = Math.min(beam.count, from + HYPOTHESES_PER_PAUSE)
         if (isNew) run.work += this.branch(from, to, cell, lookahead)
-        else this.follow(from, to, position, cell, lookahead)
+        else this.follow(from, to, cell)
         if (to < beam.count) yield
       }
-      this.select(position, cell, isNew, lookahead)
-      isRead[position] = 1
-      run.work += 35 * beam.count + 30
+      this.select(position, cell, isNew)
+      run.work += 55 * beam.count + 30
       if (beam.count > HYPOTHESES_PER_PAUSE) yield
     }
   }
 
   /** Offers each free letter for a new symbol, and returns the work that took. */
   private branch(from: number, to: number, slot: number, lookahead: Lookahead): number {
-    const { beam, parser, parses } = this
-    let offers = 0
+    const { beam, parser, parses, letterCosts } = this
+    const { shortlist } = beam
+    let work = 0
     for (let hypothesis = from; hypothesis < to; hypothesis++) {
-      lookahead.turnTo(beam.keys, hypothesis * beam.slotCount)
+      const earlier = this.earlierCosts[hypothesis]
+      const least = earlier + weighted(this.aheadCosts[hypothesis] + lookahead.leastChange)
       let free = beam.allowedLetters[slot] & ~beam.usedLetters[hypothesis]
-      for (; free !== 0; free &= free - 1, offers++) {
+      parser.costsWith(parses, hypothesis * PARSE_SIZE, free, shortlist.cutoff - least, letterCosts)
+      work += 25
+      for (let isTurned = false; free !== 0; free &= free - 1) {
         const letter = lowestBit(free)
+        if (least + letterCosts[letter] > shortlist.cutoff) continue
+        if (!isTurned) lookahead.turnTo(beam.keys, hypothesis * beam.slotCount)
+        isTurned = true
         const ahead = this.aheadCosts[hypothesis] + lookahead.change(letter)
-        const cost =
-          this.earlierCosts[hypothesis] +
-          parser.costWith(parses, hypothesis * PARSE_SIZE, letter) +
-          ((ahead * LOOKAHEAD_WEIGHT) >> 4)
-        beam.shortlist.offer(cost, hypothesis, (ahead << 5) | letter)
+        shortlist.offer(
+          earlier + letterCosts[letter] + weighted(ahead),
+          hypothesis,
+          (ahead << 5) | letter
+        )
+        work += 3 + (lookahead.gramCount >> 1)
       }
     }
-    return offers * (3 + (lookahead.gramCount >> 2))
+    return work
   }
 
-  private follow(
-    from: number,
-    to: number,
-    position: number,
-    cell: number,
-    lookahead: Lookahead
-  ): void {
+  /** The letter at a position is about to be read, so the look-ahead stops charging for it. */
+  private discharge(position: number, lookahead: Lookahead): void {
+    const { keys, count, slotCount } = this.beam
+    for (let hypothesis = 0; hypothesis < count; hypothesis++) {
+      this.aheadCosts[hypothesis] -= lookahead.charged(position, keys, hypothesis * slotCount)
+    }
+  }
+
+  private follow(from: number, to: number, cell: number): void {
     const { beam, parser, parses } = this
     for (let hypothesis = from; hypothesis < to; hypothesis++) {
       const keyStart = hypothesis * beam.slotCount
       const letter = cell < 0 ? ~cell : beam.keys[keyStart + cell]
-      const ahead = this.aheadCosts[hypothesis] - lookahead.charged(position, beam.keys, keyStart)
+      const ahead = this.aheadCosts[hypothesis]
       const cost =
         this.earlierCosts[hypothesis] +
         parser.costWith(parses, hypothesis * PARSE_SIZE, letter) +
-        ((ahead * LOOKAHEAD_WEIGHT) >> 4)
+        weighted(ahead)
       beam.shortlist.offer(cost, hypothesis, (ahead << 5) | letter)
     }
   }
 
-  private select(position: number, cell: number, isNew: boolean, lookahead: Lookahead): void {
+  private select(position: number, cell: number, isNew: boolean): void {
     const { beam, parser, parses, spareParses, spareAheadCosts, spareEarlierCosts } = this
     const { parents, choices } = beam.shortlist
     beam.select()
@@ -146,14 +165,7 @@ export class LetterBeam {
       const parse = hypothesis * PARSE_SIZE
       spareAheadCosts[hypothesis] = choices[hypothesis] >> 5
       spareEarlierCosts[hypothesis] = this.earlierCosts[parent]
-      if (isNew) {
-        beam.assign(hypothesis, cell, letter)
-        spareAheadCosts[hypothesis] -= lookahead.charged(
-          position,
-          beam.keys,
-          hypothesis * beam.slotCount
-        )
-      }
+      if (isNew) beam.assign(hypothesis, cell, letter)
       parser.extend(parses, parent * PARSE_SIZE, letter, position, spareParses, parse)
       parser.close(spareParses, parse, position + 1)
     }

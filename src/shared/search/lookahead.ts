@@ -1,8 +1,13 @@
+import { T } from './tuning'
+import { bitsToCost } from '../model/language/cost'
 import { UNASSIGNED } from '../model/language/gram-digits'
 import { GRAM_ORDER, type GramTable } from '../model/language/gram-table'
 
 /** The known cells that a gram can hold beside the slot being assigned. */
 const MAX_TERMS = GRAM_ORDER - 1
+/** What a well-fitting letter still costs, and what it may save the letters after it. */
+const LEAST_LETTER_COST = bitsToCost(T('llc', 2.5))
+const CONTEXT_SLACK = bitsToCost(T('cs', 3))
 
 /**
  * What assigning one slot does to the cost of the letters that a beam has yet to read. Those are
@@ -12,6 +17,8 @@ const MAX_TERMS = GRAM_ORDER - 1
 export class Lookahead {
   /** The grams that hold the slot and some assigned one. */
   gramCount = 0
+  /** About the least that `change` can be. */
+  leastChange = 0
   /** For each such gram: its index without the assigned slots, and the slot's coefficient. */
   private readonly bases: Int32Array
   private readonly coefficients: Int32Array
@@ -40,12 +47,14 @@ export class Lookahead {
     const { cells, termSlots, termPlaces, lonelyCosts } = this
     const { radix, wildcard, costs } = this.table
     this.gramCount = 0
+    this.leastChange = -CONTEXT_SLACK
     lonelyCosts.fill(0)
     for (let end = 0, lastSeen = -GRAM_ORDER; end < cells.length; end++) {
       if (cells[end] === slot) lastSeen = end
       if (end - lastSeen >= GRAM_ORDER || isRead[end]) continue
       const last = cells[end]
       if (last >= 0 && last !== slot && keys[last] === UNASSIGNED) continue
+      if (last === slot) this.leastChange += LEAST_LETTER_COST
       const firstTerm = this.gramCount * MAX_TERMS
       let term = firstTerm
       let base = 0

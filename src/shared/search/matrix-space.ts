@@ -1,4 +1,4 @@
-import { COST_PER_BIT } from '../model/language/cost'
+import { COST_PER_BIT, IMPOSSIBLE } from '../model/language/cost'
 import type { TransitionMatrix } from '../model/transition-matrix'
 import type { Random } from '../random'
 import type { KeySpace, Start } from './key-space'
@@ -7,7 +7,7 @@ import { arrangementCost, completePermutation, swapInto, SwapWalker } from './pe
 import { PairScorer } from './pair-scorer'
 import { blankKey, type Key, type Problem } from './problem'
 import { Refiner } from './refine'
-import type { Run, Task } from './run'
+import type { Run, Scorer, Task } from './run'
 
 const NATS_PER_COST = Math.LN2 / COST_PER_BIT
 /** Annealing's steps for each slot and code, and its first temperature for each symbol of text. */
@@ -16,7 +16,6 @@ const HEAT_PER_SYMBOL = 0.02
 
 /** Simple substitution, judged by a transition matrix alone. */
 export class MatrixSpace implements KeySpace {
-  readonly work: number
   readonly singleRun: boolean
   private readonly scorer: PairScorer
   private readonly arrangementCost: number
@@ -29,7 +28,7 @@ export class MatrixSpace implements KeySpace {
   ) {
     this.scorer = new PairScorer(problem, matrix)
     this.singleRun = classicSteps !== undefined
-    this.work = Math.ceil(problem.slotCount ** 2 / 4)
+
     this.arrangementCost = arrangementCost(problem.codeCount, problem.slotCount)
   }
 
@@ -37,8 +36,12 @@ export class MatrixSpace implements KeySpace {
     return this.arrangementCost
   }
 
-  cost(key: Key): number {
-    return this.arrangementCost + this.roughCost(key)
+  createScorer(): Scorer {
+    return {
+      cost: (key) => this.arrangementCost + this.roughCost(key),
+      anchor: () => undefined,
+      lastWork: () => Math.ceil(this.problem.slotCount ** 2 / 4)
+    }
   }
 
   roughCost(key: Key): number {
@@ -88,7 +91,7 @@ function* classicRun(run: Run, walker: SwapWalker, size: number, steps: number):
     const [held, other] = key.includes(first) ? [first, second] : [second, first]
     // Where the text uses neither entry, the swap changes nothing.
     const slot = key.indexOf(held)
-    const gain = slot < 0 ? 0 : -walker.delta(slot, other) * NATS_PER_COST
+    const gain = slot < 0 ? 0 : -walker.delta(slot, other, IMPOSSIBLE) * NATS_PER_COST
     if (random.fraction() < Math.exp(gain)) {
       if (slot >= 0) walker.apply(slot, other)
       run.accepted++

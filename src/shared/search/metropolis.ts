@@ -1,4 +1,5 @@
-import { COST_PER_BIT } from '../model/language/cost'
+import { T } from './tuning'
+import { bitsToCost, COST_PER_BIT } from '../model/language/cost'
 import type { Random } from '../random'
 import type { Key } from './problem'
 import type { Run, Task } from './run'
@@ -12,12 +13,18 @@ export interface Walker {
   /** The mean work of one `delta`. */
   readonly work: number
   reset(key: Key): void
-  /** What a move would add to the cost, or IMPOSSIBLE if it breaks a clue. */
-  delta(slot: number, code: number): number
+  /**
+   * What a move would add to the cost, or IMPOSSIBLE if it breaks a clue. It may give up once the
+   * sum so far passes `limit`, and return that sum.
+   */
+  delta(slot: number, code: number, limit: number): number
   apply(slot: number, code: number): void
   /** Whether a sweep in slot order meets this move for the first time. */
   isNew(slot: number, code: number): boolean
 }
+
+/** The most that the rest of a text is expected to win back, when its start is against a move. */
+const RECOVERY_COST = bitsToCost(T('rec', 16))
 
 const QUANTILE_BITS = 12
 /** Quantiles of −log2(u), so that no step needs a logarithm. */
@@ -53,7 +60,8 @@ function walk(run: Run, walker: Walker, steps: number, codeCount: number, heat: 
     const slot = random.below(key.length)
     const other = random.below(codeCount - 1)
     const code = other < key[slot] ? other : other + 1
-    if (walker.delta(slot, code) > tolerance(random, heat)) continue
+    const limit = tolerance(random, heat) | 0
+    if (walker.delta(slot, code, limit + RECOVERY_COST) > limit) continue
     walker.apply(slot, code)
     run.accepted++
   }

@@ -43,26 +43,35 @@ export function completePermutation(
   })
   if (!key.includes(UNASSIGNED)) return key
 
-  const codes = Uint8Array.from(holders.keys())
+  const codes = new Uint8Array(holders.length).map((_, code) => code)
   random.shuffle(codes.subarray(0, commonCodes))
-  const place = (slot: number, asked: Set<number>): boolean => {
-    const options = codes.filter((code) => allows(problem, slot, code))
+  const asked = new Uint8Array(holders.length)
+  const place = (slot: number): boolean => {
+    const canFree = (held: number): boolean => {
+      if (asked[held] || !allows(problem, slot, held)) return false
+      asked[held] = 1
+      return place(holders[held])
+    }
     const code =
-      options.find((option) => holders[option] === NOBODY) ??
-      options.find((option) => !asked.has(option) && place(holders[option], asked.add(option)))
+      codes.find((free) => holders[free] === NOBODY && allows(problem, slot, free)) ??
+      codes.find(canFree)
     if (code === undefined) return false
     holders[code] = slot
     key[slot] = code
     return true
   }
-  return key.every((code, slot) => code !== UNASSIGNED || place(slot, new Set())) ? key : undefined
+  for (let slot = 0; slot < key.length; slot++) {
+    if (key[slot] === UNASSIGNED && !place(slot)) return undefined
+    asked.fill(0)
+  }
+  return key
 }
 
 /** A cost that can be updated for a change of one slot, or a swap of two. */
 export interface SwapScorer {
   reset(key: Key): number
-  changeDelta(slot: number, from: number, to: number): number
-  swapDelta(slot: number, other: number, from: number, to: number): number
+  changeDelta(slot: number, from: number, to: number, limit: number): number
+  swapDelta(slot: number, other: number, from: number, to: number, limit: number): number
   change(slot: number, from: number, to: number): void
 }
 
@@ -92,13 +101,13 @@ export class SwapWalker implements Walker {
     return this.holders[code] === NOBODY || this.holders[code] > slot
   }
 
-  delta(slot: number, code: number): number {
+  delta(slot: number, code: number, limit: number): number {
     const holder = this.holders[code]
     const from = this.key[slot]
     if (!allows(this.problem, slot, code)) return IMPOSSIBLE
-    if (holder === NOBODY) return this.scorer.changeDelta(slot, from, code)
+    if (holder === NOBODY) return this.scorer.changeDelta(slot, from, code, limit)
     if (!allows(this.problem, holder, from)) return IMPOSSIBLE
-    return this.scorer.swapDelta(slot, holder, from, code)
+    return this.scorer.swapDelta(slot, holder, from, code, limit)
   }
 
   apply(slot: number, code: number): void {
@@ -121,7 +130,7 @@ export class SwapWalker implements Walker {
       let best = NOBODY
       let bestDelta = IMPOSSIBLE
       for (let code = 0; code < holders.length; code++) {
-        const delta = holders[code] === NOBODY ? this.delta(slot, code) : IMPOSSIBLE
+        const delta = holders[code] === NOBODY ? this.delta(slot, code, IMPOSSIBLE) : IMPOSSIBLE
         if (delta < bestDelta) [best, bestDelta] = [code, delta]
       }
       if (best !== NOBODY) this.apply(slot, best)

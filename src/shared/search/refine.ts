@@ -8,6 +8,27 @@ import { T } from './tuning'
 /** A move that the walker's cheap cost finds this much worse is not worth the target's dear one. */
 const SCREEN_COST = bitsToCost(T('screen', 24))
 
+const WANDER_SCREEN_COST = bitsToCost(12)
+const SCREENING_WORK = 6
+const LEAP_EVERY = 8
+const LEAP_WORK = 100
+
+/** Takes every move that lowers the walker's own cost, until there is none. */
+export function* descend(run: Run, walker: Walker, codeCount: number): Task {
+  const { key } = walker
+  for (let slot = 0, calm = 0; calm < key.length; slot = (slot + 1) % key.length) {
+    calm++
+    for (let code = 0; code < codeCount; code++) {
+      if (!walker.isNew(slot, code) || walker.delta(slot, code, SCREEN_COST) >= 0) continue
+      walker.apply(slot, code)
+      calm = 0
+    }
+
+    run.work += (codeCount >> 1) * SCREENING_WORK
+  }
+  yield
+}
+
 /** Moves a key under the target itself, asking the walker's cheaper cost first. */
 export class Refiner {
   private readonly trial: Key
@@ -42,22 +63,17 @@ export class Refiner {
    * @param leap Changes a key by a symmetric proposal, or returns false.
    */
   *wander(from: Key, steps: number, temperature: number, leap?: (key: Key) => boolean): Task<Key> {
-    const { run, walker, trial } = this
+    const { run, walker } = this
     const { random } = run
     this.moveTo(from)
     let best = from.slice()
     let bestCost = this.cost
     for (let step = 1; step <= steps; step++) {
-      const limit = tolerance(random, temperature)
-      if (leap && step % T_LEAP === 0) {
-        trial.set(walker.key)
-        if (leap(trial) && run.score(trial) - this.cost <= limit) this.accept(trial)
-        run.steps++
-      } else {
-        const slot = random.below(trial.length)
-        const code = random.below(this.codeCount)
-        if (this.delta(slot, code, limit + WANDER_SCREEN) <= limit) this.apply(slot, code)
-      }
+      run.steps++
+      const limit = tolerance(random, temperature) | 0
+      const isAccepted =
+        leap && step % LEAP_EVERY === 0 ? this.tryLeap(leap, limit) : this.tryMove(limit)
+      if (isAccepted) run.accepted++
       if (this.cost < bestCost) [best, bestCost] = [walker.key.slice(), this.cost]
       if (step % STEPS_PER_PAUSE === 0) yield
     }
@@ -80,9 +96,8 @@ export class Refiner {
 
   private delta(slot: number, code: number, screen: number): number {
     const { run, walker } = this
-    run.steps++
-    run.work += walker.work
-    if (code === walker.key[slot] || walker.delta(slot, code) > screen) return Infinity
+    run.work += SCREENING_WORK
+    if (code === walker.key[slot] || walker.delta(slot, code, screen) > screen) return Infinity
     return this.costAfter(slot, code) - this.cost
   }
 
@@ -95,19 +110,30 @@ export class Refiner {
   private apply(slot: number, code: number): void {
     this.cost = this.costAfter(slot, code)
     this.walker.apply(slot, code)
-    this.run.accepted++
+    this.run.anchor(this.walker.key)
   }
 
-  private accept(key: Key): void {
-    this.moveTo(key)
-    this.run.accepted++
+  private tryMove(limit: number): boolean {
+    const slot = this.run.random.below(this.trial.length)
+    const code = this.run.random.below(this.codeCount)
+    if (this.delta(slot, code, limit + WANDER_SCREEN_COST) > limit) return false
+    this.apply(slot, code)
+    return true
+  }
+
+  private tryLeap(leap: (key: Key) => boolean, limit: number): boolean {
+    const { trial, run } = this
+    trial.set(this.walker.key)
+    run.work += LEAP_WORK
+    if (!leap(trial) || run.score(trial) - this.cost > limit) return false
+    this.moveTo(trial)
+    return true
   }
 
   private moveTo(key: Key): void {
     this.walker.reset(key)
     this.run.current = this.walker.key
+    this.run.anchor(key)
     this.cost = this.run.score(key)
   }
 }
-const T_LEAP = T('leap', 8)
-const WANDER_SCREEN = bitsToCost(T('wscreen', 12))

@@ -11,11 +11,13 @@ export interface Finding {
   readonly cost: number
 }
 
-/** The distribution that a chain samples. */
-export interface Target {
+/** Gives the cost of a key under the distribution that a chain samples. */
+export interface Scorer {
   cost(key: Key): number
-  /** The work of one call. A unit of work is about ten nanoseconds. */
-  readonly work: number
+  /** Says that the next keys will be near this one, which may make them quicker to score. */
+  anchor(key: Key): void
+  /** The work of the last call. A unit of work is about ten nanoseconds. */
+  lastWork(): number
 }
 
 /** A key that costs this much more than the best has no weight in the posterior. */
@@ -41,10 +43,20 @@ export class Run {
 
   /** @param current The key to show. Tasks point it at the one they are working on. */
   constructor(
-    private readonly target: Target,
+    private readonly scorer: Scorer,
     readonly random: Random,
     public current: Key
   ) {}
+
+  anchor(key: Key): void {
+    this.scorer.anchor(key)
+    this.work += this.scorer.lastWork()
+  }
+
+  /** Whether a key has been scored before. */
+  knows(key: Key): boolean {
+    return this.costs.has(keyHash(key))
+  }
 
   /** The cost of a key, which is thereby offered to the posterior. */
   score(key: Key): number {
@@ -53,8 +65,8 @@ export class Run {
     this.work += key.length
     if (cost !== undefined) return cost
 
-    cost = this.target.cost(key)
-    this.work += this.target.work
+    cost = this.scorer.cost(key)
+    this.work += this.scorer.lastWork()
     if (this.costs.size === MAX_REMEMBERED_KEYS) this.costs.clear()
     this.costs.set(hash, cost)
     if (cost < this.bestCost) this.bestCost = cost

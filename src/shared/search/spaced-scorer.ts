@@ -11,6 +11,7 @@ import {
   UNKNOWN_WORD
 } from '../model/language/tokens'
 import { CUT_OFF_COST, spellingCost } from './spelling'
+import { nextDifference, type TextScorer } from './text-scorer'
 import { T } from './tuning'
 
 const DIGIT_COST = bitsToCost(4)
@@ -21,11 +22,23 @@ const DROPPED_MARK_COST = bitsToCost(T('drop', 3))
 /** The longest clitic that is looked for where no apostrophe shows it, as the ll of theyll. */
 const MAX_CLITIC_LENGTH = 2
 
-/** The cost of a plaintext whose spaces are known, under the word model. */
-export class SpacedScorer {
+const WORK_PER_TOKEN = 16
+
+// The state of reading: the cost so far, and the last two tokens.
+const TOTAL = 0
+const OLDER = 1
+const PREVIOUS = 2
+const STATE_SIZE = 3
+const NO_STATE = -1
+
+/** Scores a plaintext whose spaces are known. */
+export class SpacedScorer implements TextScorer {
+  work = 0
   private readonly cursor: TokenCursor
   private older = NO_TOKEN
   private previous = FULL_STOP
+  /** The anchor, and for each place where one of its tokens ends, the state of reading there. */
+  private anchored?: { plain: Uint8Array; states: Int32Array; cost: number }
 
   /** @param mayBreakOff Whether the text may end inside a word. */
   constructor(
@@ -36,23 +49,79 @@ export class SpacedScorer {
   }
 
   cost(plain: Uint8Array): number {
+    const { cursor, anchored } = this
+    if (!anchored) return this.anchor(plain)
+    const { states } = anchored
+    let lead = 0
+    this.work = plain.length >> 2
+    cursor.open(plain, plain.length)
+    for (let change = nextDifference(plain, anchored.plain, 0); change < plain.length;) {
+      // A token's end depends on the two characters after it.
+      let from = Math.max(cursor.end, change - 2)
+      while (states[from * STATE_SIZE + TOTAL] === NO_STATE) from--
+      let total = states[from * STATE_SIZE + TOTAL] + lead
+      this.older = states[from * STATE_SIZE + OLDER]
+      this.previous = states[from * STATE_SIZE + PREVIOUS]
+      cursor.end = from
+      let state: number
+      do {
+        if (!cursor.next()) return total + this.extraSpacesCost()
+        total += this.tokenCost(plain)
+        state = cursor.end * STATE_SIZE
+      } while (
+        cursor.end <= change ||
+        plain[cursor.end - 1] !== anchored.plain[cursor.end - 1] ||
+        states[state + TOTAL] === NO_STATE ||
+        states[state + OLDER] !== this.older ||
+        states[state + PREVIOUS] !== this.previous
+      )
+      lead = total - states[state + TOTAL]
+      change = nextDifference(plain, anchored.plain, cursor.end)
+    }
+    return anchored.cost + lead
+  }
+
+  anchor(plain: Uint8Array): number {
     const { cursor } = this
-    const { spacingCosts } = this.language.words.tables
+    this.work = 0
+    if (this.anchored && nextDifference(plain, this.anchored.plain, 0) === plain.length)
+      return this.anchored.cost
+    const states = this.anchored?.states ?? new Int32Array((plain.length + 1) * STATE_SIZE)
+    let total = 0
+    states.fill(NO_STATE)
     this.older = NO_TOKEN
     this.previous = FULL_STOP
-    let total = 0
     cursor.open(plain, plain.length)
-    while (cursor.next()) {
-      const { token, start, end, spacesBefore } = cursor
-      if (start > 0 && !cursor.clitic) {
-        const kind = token === NO_TOKEN ? FIRST_WORD : token
-        total += spacingCosts[spacingIndex(this.previous, kind, spacesBefore > 0)]
-        if (spacesBefore > 1) total += (spacesBefore - 1) * EXTRA_SPACE_COST
-      }
-      if (token === NO_TOKEN) total += this.wordCost(plain, start, end, cursor.clitic)
-      else total += this.take(token) + (token === NUMBER ? (end - start) * DIGIT_COST : 0)
+    for (;;) {
+      states[cursor.end * STATE_SIZE + TOTAL] = total
+      states[cursor.end * STATE_SIZE + OLDER] = this.older
+      states[cursor.end * STATE_SIZE + PREVIOUS] = this.previous
+      if (!cursor.next()) break
+      total += this.tokenCost(plain)
     }
-    return total + Math.max(0, cursor.spacesBefore - 1) * EXTRA_SPACE_COST
+    this.anchored = { plain: plain.slice(), states, cost: total + this.extraSpacesCost() }
+    return this.anchored.cost
+  }
+
+  /** The cost of the cursor's token and of the spacing before it. */
+  private tokenCost(plain: Uint8Array): number {
+    const { token, start, end, spacesBefore, clitic } = this.cursor
+    let cost = 0
+    this.work += WORK_PER_TOKEN
+    if (start > 0 && !clitic) {
+      const index = spacingIndex(
+        this.previous,
+        token === NO_TOKEN ? FIRST_WORD : token,
+        spacesBefore > 0
+      )
+      cost = this.language.words.tables.spacingCosts[index] + this.extraSpacesCost()
+    }
+    if (token === NO_TOKEN) return cost + this.wordCost(plain, start, end, clitic)
+    return cost + this.take(token) + (token === NUMBER ? (end - start) * DIGIT_COST : 0)
+  }
+
+  private extraSpacesCost(): number {
+    return Math.max(0, this.cursor.spacesBefore - 1) * EXTRA_SPACE_COST
   }
 
   private wordCost(plain: Uint8Array, start: number, end: number, clitic: boolean): number {

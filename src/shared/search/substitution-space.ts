@@ -3,7 +3,7 @@ import { UNASSIGNED } from '../model/language/gram-digits'
 import { GRAM_ORDER } from '../model/language/gram-table'
 import type { Language } from '../model/language/language'
 import type { Random } from '../random'
-import type { Beam } from './beam'
+import type { Beam, BeamPlan } from './beam'
 import { GramScorer } from './gram-scorer'
 import type { KeySpace, Start } from './key-space'
 import { LanguageTarget } from './language-target'
@@ -12,7 +12,7 @@ import { anneal } from './metropolis'
 import { arrangementCost, completePermutation, swapInto, SwapWalker } from './permutation'
 import { plainPrior, type PlainPrior } from './plain-prior'
 import { blankKey, type Key, type Problem } from './problem'
-import { Refiner } from './refine'
+import { descend, Refiner } from './refine'
 import type { Run, Task } from './run'
 import { T } from './tuning'
 import { WordBeam } from './word-beam'
@@ -29,15 +29,18 @@ const LETTER_BEAM_SCALE = T('lbs', 400_000)
 const MIN_BEAM_WIDTH = T('minw', 4)
 const MAX_BEAM_WIDTH = 20_000
 const BEAM_GROWTH = T('gr', 2)
-const BEAM_MARGIN = bitsToCost(T('bm', 24))
+const BEAM_MARGIN = bitsToCost(T('bm', 20))
 const MAX_RESCORED_KEYS = T('resc', 300)
 /** Steps for each slot and code, and temperatures for each hundred letters, by n-gram order. */
 const ANNEALING = [
   { order: 2, sweeps: T('s2', 2), hot: T('h2', 2), cold: T('c2', 0.7) },
-  { order: GRAM_ORDER, sweeps: T('s4', 4), hot: T('h4', 4), cold: T('c4', 2) }
+  { order: GRAM_ORDER, sweeps: T('s4', 4), hot: T('h4', 6), cold: T('c4', 3) }
 ]
+/** The letter model cannot tell a shorter text from noise. */
+const MIN_JUDGED_LENGTH = 90
 const WANDER_TEMPERATURE = T('wt', 1.5)
-const WANDER_SHARE = T('ws', 0.2)
+const WANDER_STEP_WORK = 30
+const WANDER_SHARE = T('ws', 0.1)
 
 /** Simple substitution: each symbol stands for one character, and no two for the same. */
 export class SubstitutionSpace extends LanguageTarget implements KeySpace {
@@ -75,26 +78,68 @@ export class SubstitutionSpace extends LanguageTarget implements KeySpace {
   *restart(run: Run, { key, visibly }: Start): Task<Key> {
     const { problem } = this
     const workBefore = run.work
-    const anneals =
-      visibly || problem.spaces === 'enciphered' || run.restarts % ANNEAL_EVERY === ANNEAL_EVERY - 1
     let start = key
-    if (!start || visibly) start = anneals ? yield* this.anneal(run, key) : yield* this.beam(run)
-
+    if (!start || visibly) {
+      const beams = visibly ? undefined : this.earlierBeams(run.restarts)
+      start = beams === undefined ? yield* this.anneal(run, key) : yield* this.widerBeam(run, beams)
+    }
     const walker = this.walker(run, GRAM_ORDER)
+    if (!key && problem.cells.length >= MIN_JUDGED_LENGTH && this.isHopeless(start)) {
+      walker.reset(start)
+      yield* descend(run, walker, this.prior.commonCodes)
+      start = walker.key.slice()
+      // A key that comes up twice is what the text has to offer, however poor.
+      if (this.isHopeless(start) && !(run.knows(start) && run.restarts > 0)) return start
+    }
+    if (run.score(start) > run.bestCost + CLIMBING_REACH) return start
     const refiner = new Refiner(run, this, walker, problem.codeCount)
-    const summit = yield* refiner.climb(start)
-    if (run.restarts === 0 || WANDER_SHARE === 0) return summit
-    const steps = ((run.work - workBefore) * WANDER_SHARE) / (walker.work + this.work / 16)
+    let summit = yield* refiner.climb(start)
+    if (run.restarts === 0 || run.score(summit) > run.bestCost + EXPLORING_REACH) return summit
+
+    const spent = run.work - workBefore
+    if (problem.spaces !== 'enciphered') {
+      for (const end = run.work + spent * REREADING_SHARE; run.work < end;) {
+        const found = yield* this.beam(run, {
+          ...REREADING_BEAM,
+          partial: this.partOf(summit, run.random)
+        })
+        if (run.score(found) < run.score(summit)) summit = yield* refiner.climb(found)
+      }
+    }
     const leap = (trial: Key): boolean =>
       proposeWord(trial, problem, this.language, this.words().words, run.random)
-    const hasWords = problem.spaces === 'words'
+    const steps = (spent * WANDER_SHARE) / WANDER_STEP_WORK
     const best = yield* refiner.wander(
       summit,
       steps,
       WANDER_TEMPERATURE,
-      hasWords ? leap : undefined
+      problem.spaces === 'words' ? leap : undefined
     )
     return yield* refiner.climb(best)
+  }
+
+  /** How many beams came before a restart. Undefined if that restart anneals instead. */
+  private earlierBeams(restarts: number): number | undefined {
+    const { spaces, cells } = this.problem
+    if (spaces === 'enciphered') return undefined
+    // The longer an unspaced text, the better annealing does.
+    const annealsFirst = spaces === 'ignored' ? Math.floor((cells.length / T_AF) ** 2) : 0
+    const turn = restarts - annealsFirst
+    if (turn < 0 || turn % ANNEAL_EVERY === ANNEAL_EVERY - 1) return undefined
+    return turn - Math.floor(turn / ANNEAL_EVERY)
+  }
+
+  /** The part of a key that a random passage uses, with about half of the slots. */
+  private partOf(key: Key, random: Random): Key {
+    const { cells, slotCount } = this.problem
+    const partial = blankKey(this.problem)
+    let wanted = slotCount * (T_K0 + T_K1 * random.fraction())
+    for (let at = random.below(cells.length); wanted >= 1; at = (at + 1) % cells.length) {
+      if (cells[at] < 0 || partial[cells[at]] !== UNASSIGNED) continue
+      partial[cells[at]] = key[cells[at]]
+      wanted--
+    }
+    return partial
   }
 
   /** Anneals on the transition matrix, and then on 4-grams. */
@@ -115,20 +160,46 @@ export class SubstitutionSpace extends LanguageTarget implements KeySpace {
     return key.slice()
   }
 
-  /** Scores a beam's best keys in full, and returns the best. */
-  private *beam(run: Run): Task<Key> {
-    const { problem, language } = this
+  private widerBeam(run: Run, earlierBeams: number): Task<Key> {
+    const { problem } = this
     const hasWords = problem.spaces === 'words'
     const scale = hasWords ? WORD_BEAM_SCALE : LETTER_BEAM_SCALE
-    const earlierBeams = run.restarts - Math.floor(run.restarts / ANNEAL_EVERY)
-    const firstWidth = Math.max(MIN_BEAM_WIDTH, Math.min(T_FW, scale / problem.cells.length ** 2))
-    const width = Math.round(Math.min(MAX_BEAM_WIDTH, firstWidth * BEAM_GROWTH ** earlierBeams))
-    const size = { width, margin: BEAM_MARGIN + Math.min(earlierBeams, 8) * T_MG }
-    const reader = hasWords
-      ? new WordBeam(problem, language, this.words(), size)
-      : new LetterBeam(problem, language, size)
-    yield* reader.search(run)
-    return yield* this.rescore(run, reader.beam, Math.min(MAX_RESCORED_KEYS, Math.ceil(width / 4)))
+    const fromStart = !hasWords && earlierBeams % 2 === 0 && run.random.fraction() < T_FS
+    const firstWidth = Math.max(
+      hasWords ? MIN_BEAM_WIDTH : T_MLW,
+      Math.min(T_FW, scale / problem.cells.length ** 2)
+    )
+    return this.beam(
+      run,
+      {
+        width: Math.round(
+          Math.min(
+            MAX_BEAM_WIDTH,
+            firstWidth *
+              (hasWords ? BEAM_GROWTH : T_LG) ** earlierBeams *
+              (hasWords || fromStart ? 1 : T_OTH)
+          )
+        ),
+        margin: BEAM_MARGIN + Math.min(earlierBeams, 8) * T_MG,
+        partial: blankKey(problem)
+      },
+      fromStart
+    )
+  }
+
+  /** Scores a beam's best keys in full, and returns the best. */
+  private *beam(run: Run, plan: BeamPlan, fromStart = false): Task<Key> {
+    const { problem, language } = this
+    const reader =
+      problem.spaces === 'words'
+        ? new WordBeam(problem, language, this.words(), plan)
+        : new LetterBeam(problem, language, plan)
+    yield* reader.search(run, fromStart)
+    return yield* this.rescore(
+      run,
+      reader.beam,
+      Math.min(MAX_RESCORED_KEYS, Math.ceil(plan.width / 4))
+    )
   }
 
   private *rescore(run: Run, beam: Beam, most: number): Task<Key> {
@@ -160,13 +231,24 @@ export class SubstitutionSpace extends LanguageTarget implements KeySpace {
     this.walkers.set(run, walkers)
     if (!walkers[order]) {
       const scorer = new GramScorer(this.problem, this.grams, order)
-      walkers[order] = new SwapWalker(this.problem, scorer, Math.ceil(4 + scorer.gramsPerSlot / 2))
+      walkers[order] = new SwapWalker(this.problem, scorer, Math.ceil(6 + scorer.gramsPerSlot / 3))
     }
     return walkers[order]
   }
 }
+const CLIMBING_REACH = bitsToCost(T('cr', 100)),
+  EXPLORING_REACH = bitsToCost(T('er', 12)),
+  REREADING_SHARE = T('rs', 0.3)
+const REREADING_BEAM = { width: T('rw', 40), margin: bitsToCost(T('rm', 20)) }
+const T_AF = T('af', 50),
+  T_K0 = T('k0', 0.3),
+  T_K1 = T('k1', 0.4),
+  T_MLW = T('mlw', 50),
+  T_LG = T('lg', 1.9),
+  T_OTH = T('oth', 0.5),
+  T_FS = 1
 const T_EXP = T('exp', 0.8),
   T_MAXS = T('maxs', 4),
   T_GS = T('gs', 0.25),
   T_FW = T('fw', 200),
-  T_MG = T('mg', 16)
+  T_MG = T('mg', 8)

@@ -1,39 +1,60 @@
 import type { Language } from '../model/language/language'
+import { nextDifference, type TextScorer } from './text-scorer'
 import { PARSE_SIZE, WordParser } from './word-parser'
 
-/** The cost of a run of letters under its best division into words. */
-export class UnspacedScorer {
+const WORK_PER_LETTER = 14
+/** After a change, parses seldom agree again any sooner, so they are not compared. */
+const SETTLING_LETTERS = 4
+
+/** Scores a run of letters by its best division into words. */
+export class UnspacedScorer implements TextScorer {
+  work = 0
   private readonly parser: WordParser
   private readonly parse = new Int32Array(PARSE_SIZE)
+  /** The anchor, its parse before each letter and after the last, and its cost. */
+  private anchored?: { letters: Uint8Array; parses: Int32Array; cost: number }
 
   constructor(language: Language) {
     this.parser = new WordParser(language)
   }
 
-  /** @param starts If given, receives at each letter the start of the best word that ends with it. */
-  cost(letters: Uint8Array, starts?: Int32Array): number {
-    const { parser, parse } = this
-    parser.begin(parse, 0, true, 0)
-    for (let at = 0; at < letters.length; at++) {
-      parser.extend(parse, 0, letters[at], at, parse, 0)
-      parser.close(parse, 0, at + 1)
-      if (starts) starts[at] = parser.closedStart
+  cost(letters: Uint8Array): number {
+    const { parser, parse, anchored } = this
+    if (!anchored) return this.anchor(letters)
+    const { parses } = anchored
+    const { length } = letters
+    let total = 0
+    this.work = length >> 2
+    for (let at = nextDifference(letters, anchored.letters, 0); at < length;) {
+      let from = parses
+      let offset = at * PARSE_SIZE
+      let lead: number | undefined
+      for (let settled = 0; lead === undefined; from = parse, offset = 0) {
+        settled = letters[at] === anchored.letters[at] ? settled + 1 : 0
+        parser.extend(from, offset, letters[at], at, parse, 0)
+        parser.close(parse, 0, ++at)
+        this.work += WORK_PER_LETTER
+        if (at === length) return total + parser.finalCost(parse, 0)
+        if (settled >= SETTLING_LETTERS) lead = parser.lead(parse, 0, parses, at * PARSE_SIZE)
+      }
+      total += lead
+      at = nextDifference(letters, anchored.letters, at)
     }
-    const cost = parser.finalCost(parse, 0)
-    if (starts) starts[letters.length - 1] = parser.closedStart
-    return cost
+    return total + anchored.cost
   }
 
-  /** Where the words of the best division start. A clitic stays with its word. */
-  wordStarts(letters: Uint8Array): Uint32Array {
-    const starts = new Int32Array(letters.length)
-    this.cost(letters, starts)
-    const found: number[] = []
-    for (let end = letters.length; end > 0;) {
-      const start = starts[end - 1]
-      if (start >= 0) found.push(start)
-      end = Math.min(end - 1, start < 0 ? ~start : start)
+  anchor(letters: Uint8Array): number {
+    const { parser } = this
+    const start = this.anchored ? nextDifference(letters, this.anchored.letters, 0) : 0
+    const parses = this.anchored?.parses ?? new Int32Array((letters.length + 1) * PARSE_SIZE)
+    if (start === 0) parser.begin(parses, 0, true, 0)
+    for (let at = start; at < letters.length; at++) {
+      parser.extend(parses, at * PARSE_SIZE, letters[at], at, parses, (at + 1) * PARSE_SIZE)
+      parser.close(parses, (at + 1) * PARSE_SIZE, at + 1)
     }
-    return Uint32Array.from(found).reverse()
+    const cost = parser.finalCost(parses, letters.length * PARSE_SIZE)
+    this.anchored = { letters: letters.slice(), parses, cost }
+    this.work = (letters.length - start) * WORK_PER_LETTER
+    return cost
   }
 }

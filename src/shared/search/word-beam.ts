@@ -1,10 +1,10 @@
 import { bitsToCost } from '../model/language/cost'
 import { UNASSIGNED } from '../model/language/gram-digits'
 import type { Language } from '../model/language/language'
-import { CLITIC_ROOT, WORD_ROOT } from '../model/language/lexicon'
+import { bitCount, CLITIC_ROOT, lowestBit, NO_NODE, WORD_ROOT } from '../model/language/lexicon'
 import { BITS_PER_LETTER, LETTER_MASK, LETTERS_PER_PACK } from '../model/language/pattern-index'
 import { FULL_STOP, NO_TOKEN, UNKNOWN_WORD } from '../model/language/tokens'
-import { Beam, type BeamSize } from './beam'
+import { Beam, type BeamPlan } from './beam'
 import { slotCounts, type Problem } from './problem'
 import type { Run, Task } from './run'
 import { spellingCost } from './spelling'
@@ -19,6 +19,11 @@ const MEAN_LETTER_COST = bitsToCost(4.2)
 const LOOKAHEAD_WEIGHT = T('la', 0.7)
 const HYPOTHESES_PER_PAUSE = 64
 const UNDECIDED = -1
+/** A choice is an entry of the pattern index, the complement of letters found in the trie, or this. */
+const LEFT_OPEN = -1
+/** With so few slots open, walking the trie beats scanning a pattern's list, unless that is short. */
+const MAX_WALKED_SLOTS = T('mws', 3)
+const SHORT_LIST = T('sl', 100)
 
 /**
  * A beam search that reads a spaced cipher a word at a time, most constrained first. Each word is
@@ -37,17 +42,23 @@ export class WordBeam {
   /** How often each slot occurs in the words still to come, and each letter's cost there. */
   private readonly ahead: Int32Array
   private readonly letterCosts = new Int32Array(UNASSIGNED + 1)
+  private readonly leastLetterCost: number
   private readonly letters: Uint8Array
+  // Of the word being expanded: its neighbours, the most that they can save, and the work so far.
+  private left = NO_TOKEN
+  private right = NO_TOKEN
+  private maxGain = 0
+  private work = 0
 
   constructor(
     private readonly problem: Problem,
     private readonly language: Language,
     private readonly text: CipherWords,
-    size: BeamSize
+    plan: BeamPlan
   ) {
-    this.beam = new Beam(problem, size)
-    this.costs = new Int32Array(size.width)
-    this.spareCosts = new Int32Array(size.width)
+    this.beam = new Beam(problem, plan)
+    this.costs = new Int32Array(plan.width)
+    this.spareCosts = new Int32Array(plan.width)
     this.stepOfToken = new Int32Array(text.tokens.length).fill(UNDECIDED)
     this.ahead = slotCounts(problem)
     this.letters = new Uint8Array(problem.cells.length)
@@ -56,6 +67,7 @@ export class WordBeam {
       this.letterCosts[letter] =
         (costs[blank * radix + letter] - MEAN_LETTER_COST) * LOOKAHEAD_WEIGHT
     }
+    this.leastLetterCost = Math.min(...this.letterCosts.subarray(0, problem.codeCount))
   }
 
   *search(run: Run): Task {
@@ -80,40 +92,94 @@ export class WordBeam {
   /** Offers each reading of a word under one hypothesis, and returns the work that took. */
   private expand(hypothesis: number, word: CipherWord): number {
     const { beam, letters, language } = this
-    const { lexicon, spelling } = language
+    const { spelling } = language
     const { cells } = this.problem
     const { start, end } = word
     const keyStart = hypothesis * beam.slotCount
-    const left = this.tokenAt(word.index - 1, hypothesis)
-    const right = this.tokenAt(word.index + 1, hypothesis)
+    this.left = this.tokenAt(word.index - 1, hypothesis)
+    this.right = this.tokenAt(word.index + 1, hypothesis)
+    this.maxGain =
+      (this.left === NO_TOKEN ? 0 : MAX_CONTEXT_GAIN) +
+      (this.right === NO_TOKEN ? 0 : MAX_CONTEXT_GAIN)
     const base = this.costs[hypothesis] + this.lookahead(hypothesis)
 
     let openLetters = 0
+    let openSlots = 0
     for (let at = start; at < end; at++) {
       letters[at] = cells[at] < 0 ? ~cells[at] : beam.keys[keyStart + cells[at]]
-      if (letters[at] === UNASSIGNED) openLetters++
-    }
-    if (openLetters === 0) {
-      const root = word.clitic ? CLITIC_ROOT : WORD_ROOT
-      const token = lexicon.token(lexicon.walk(root, letters, start, end))
-      if (token !== NO_TOKEN) {
-        beam.shortlist.offer(base + this.costBetween(left, token, right), hypothesis, ~token)
-        return 20
-      }
+      if (letters[at] !== UNASSIGNED) continue
+      openLetters++
+      openSlots |= 1 << cells[at]
     }
     const spelled = spellingCost(spelling, letters, start, end) + openLetters * OPEN_LETTER_COST
-    const unknown = base + spelled + this.costBetween(left, UNKNOWN_WORD, right)
-    beam.shortlist.offer(unknown, hypothesis, ~UNKNOWN_WORD)
-    return 20 + (openLetters === 0 ? 0 : this.offerFits(hypothesis, word, base, left, right))
+    const unknown = base + spelled + this.costBetween(UNKNOWN_WORD)
+    beam.shortlist.offer(unknown, hypothesis, LEFT_OPEN)
+
+    const { entries } = word
+    const isWalked =
+      bitCount(openSlots) <=
+      (entries.end - entries.start > SHORT_LIST || entries.end === 0 ? MAX_WALKED_SLOTS : 0)
+    this.work = 25
+    if (isWalked) this.walk(hypothesis, word, word.clitic ? CLITIC_ROOT : WORD_ROOT, start, base, 1)
+    else this.scan(hypothesis, word, base)
+    return this.work
   }
 
-  private offerFits(
+  /**
+   * Offers the words that the trie has below a node.
+   * @param filled A 1, followed by the letters given to open slots so far.
+   */
+  private walk(
     hypothesis: number,
-    { slots, entries }: CipherWord,
+    word: CipherWord,
+    from: number,
+    start: number,
     base: number,
-    left: number,
-    right: number
-  ): number {
+    filled: number
+  ): void {
+    const { beam, letters } = this
+    const { lexicon } = this.language
+    const { cells } = this.problem
+    const { keys, shortlist, usedLetters } = beam
+    const keyStart = hypothesis * beam.slotCount
+    let node = from
+    let at = start
+    for (; at < word.end; at++) {
+      const letter = cells[at] < 0 ? letters[at] : keys[keyStart + cells[at]]
+      if (letter === UNASSIGNED) break
+      node = lexicon.child(node, letter)
+      if (node === NO_NODE) return
+    }
+    this.work += 3
+    if (at === word.end) {
+      const token = lexicon.token(node)
+      if (token !== NO_TOKEN) this.offer(hypothesis, base, token, ~filled)
+      return
+    }
+    if (base + lexicon.prefixCost(node) - this.maxGain > shortlist.cutoff) return
+    const slot = cells[at]
+    const used = usedLetters[hypothesis]
+    let options = lexicon.childLetters(node) & beam.allowedLetters[slot] & ~used
+    for (; options !== 0; options &= options - 1) {
+      const letter = lowestBit(options)
+      const cost = base + this.ahead[slot] * this.letterCosts[letter]
+      beam.assign(hypothesis, slot, letter)
+      this.walk(hypothesis, word, node, at, cost, (filled << BITS_PER_LETTER) | letter)
+      usedLetters[hypothesis] = used
+    }
+    keys[keyStart + slot] = UNASSIGNED
+  }
+
+  private offer(hypothesis: number, base: number, token: number, choice: number): void {
+    const { shortlist } = this.beam
+    if (base + this.language.words.tables.frequencyCosts[token] - this.maxGain > shortlist.cutoff)
+      return
+    this.work += 12
+    shortlist.offer(base + this.costBetween(token), hypothesis, choice)
+  }
+
+  /** Offers the words of the pattern that fit. */
+  private scan(hypothesis: number, { slots, entries }: CipherWord, base: number): void {
     const { beam, ahead, letterCosts } = this
     const { keys, shortlist, allowedLetters } = beam
     const { patterns, words } = this.language
@@ -124,11 +190,11 @@ export class WordBeam {
     let head = 0
     let headMask = 0
     let taken = beam.usedLetters[hypothesis]
-    let floor = base
+    let floor = base - this.maxGain
     for (let rank = 0; rank < slots.length; rank++) {
       const letter = keys[keyStart + slots[rank]]
       if (letter === UNASSIGNED) {
-        floor -= ahead[slots[rank]] * 4
+        floor += ahead[slots[rank]] * (this.leastLetterCost >> 1)
         continue
       }
       taken &= ~(1 << letter)
@@ -136,11 +202,9 @@ export class WordBeam {
       head |= letter << (rank * BITS_PER_LETTER)
       headMask |= LETTER_MASK << (rank * BITS_PER_LETTER)
     }
-    if (left !== NO_TOKEN) floor -= MAX_CONTEXT_GAIN
-    if (right !== NO_TOKEN) floor -= MAX_CONTEXT_GAIN
 
     let entry = entries.start
-    let work = 0
+
     scan: for (const { end } = entries; entry < end; entry++) {
       // Entries only get rarer, so the scan ends at the first that cannot make the shortlist.
       if ((entry & 63) === 0 && floor + frequencyCosts[entryTokens[entry]] > shortlist.cutoff) break
@@ -149,7 +213,7 @@ export class WordBeam {
       const token = entryTokens[entry]
       if (floor + frequencyCosts[token] > shortlist.cutoff) break
       let cost = base
-      work += 10
+      this.work += 4
       for (let rank = 0; rank < slots.length; rank++) {
         const slot = slots[rank]
         const letter = patterns.letter(entry, rank)
@@ -158,27 +222,47 @@ export class WordBeam {
         if (known !== UNASSIGNED || ((allowedLetters[slot] >>> letter) & 1) === 0) continue scan
         cost += ahead[slot] * letterCosts[letter]
       }
-      shortlist.offer(cost + this.costBetween(left, token, right), hypothesis, entry)
+      this.offer(hypothesis, cost, token, entry)
     }
-    return work + ((entry - entries.start) >> 2)
+    this.work += (entry - entries.start) >> 2
   }
 
-  private select({ index, slots }: CipherWord): void {
+  private select(word: CipherWord): void {
     const { beam, history, spareCosts } = this
     const { parents, choices, costs } = beam.shortlist
-    const { patterns } = this.language
     beam.select()
-    this.stepOfToken[index] = this.historyStarts.push(history.length) - 1
+    this.stepOfToken[word.index] = this.historyStarts.push(history.length) - 1
     for (let hypothesis = 0; hypothesis < beam.count; hypothesis++) {
-      const choice = choices[hypothesis]
-      for (let rank = 0; choice >= 0 && rank < slots.length; rank++) {
-        beam.assign(hypothesis, slots[rank], patterns.letter(choice, rank))
-      }
-      history.push(parents[hypothesis], choice < 0 ? ~choice : patterns.tables.entryTokens[choice])
+      history.push(parents[hypothesis], this.adopt(hypothesis, word, choices[hypothesis]))
       spareCosts[hypothesis] = costs[hypothesis] - this.lookahead(hypothesis)
     }
     this.spareCosts = this.costs
     this.costs = spareCosts
+  }
+
+  /** Gives a hypothesis the letters of a choice, and returns the word's token. */
+  private adopt(hypothesis: number, word: CipherWord, choice: number): number {
+    const { beam, letters } = this
+    const { patterns, lexicon } = this.language
+    const { slots, start, end } = word
+    const keyStart = hypothesis * beam.slotCount
+    if (choice === LEFT_OPEN) return UNKNOWN_WORD
+    if (choice >= 0) {
+      for (let rank = 0; rank < slots.length; rank++) {
+        beam.assign(hypothesis, slots[rank], patterns.letter(choice, rank))
+      }
+      return patterns.tables.entryTokens[choice]
+    }
+    for (let rank = slots.length - 1, filled = ~choice; filled > 1; rank--) {
+      if (beam.keys[keyStart + slots[rank]] !== UNASSIGNED) continue
+      beam.assign(hypothesis, slots[rank], filled & LETTER_MASK)
+      filled >>= BITS_PER_LETTER
+    }
+    const { cells } = this.problem
+    for (let at = start; at < end; at++) {
+      if (cells[at] >= 0) letters[at] = beam.keys[keyStart + cells[at]]
+    }
+    return lexicon.token(lexicon.walk(word.clitic ? CLITIC_ROOT : WORD_ROOT, letters, start, end))
   }
 
   private lookahead(hypothesis: number): number {
@@ -191,8 +275,9 @@ export class WordBeam {
     return cost
   }
 
-  /** What a token adds between two others. The right one has so far paid its plain frequency. */
-  private costBetween(left: number, token: number, right: number): number {
+  /** What a token adds between its neighbours. The right one has so far paid its plain frequency. */
+  private costBetween(token: number): number {
+    const { left, right } = this
     const { words } = this.language
     const { frequencyCosts } = words.tables
     const cost = left === NO_TOKEN ? frequencyCosts[token] : words.bigramCost(left, token)

@@ -1,6 +1,6 @@
 import { bitsToCost, IMPOSSIBLE } from '../model/language/cost'
 import type { Language } from '../model/language/language'
-import { CLITIC_ROOT, NO_NODE, WORD_ROOT } from '../model/language/lexicon'
+import { CLITIC_ROOT, lowestBit, NO_NODE, NODE_SIZE, WORD_ROOT } from '../model/language/lexicon'
 import { FULL_STOP, NO_TOKEN, UNKNOWN_WORD } from '../model/language/tokens'
 import { boundary, CUT_OFF_COST, openingContext, UNKNOWN_WORD_DISCOUNT } from './spelling'
 import { T } from './tuning'
@@ -26,8 +26,20 @@ const MAX_CARRIED_WORDS = 5
 /** Each letter may start a word and a clitic. */
 export const PARSE_SIZE = HEADER_SIZE + (MAX_CARRIED_WORDS + 2) * WORD_SIZE
 
+const IS_COST = Uint8Array.from({ length: PARSE_SIZE }, (_, field) =>
+  Number(
+    field < HEADER_SIZE
+      ? field === CLOSED_COST || field === SPELLED_COST
+      : (field - HEADER_SIZE) % WORD_SIZE === COST
+  )
+)
+
 /** A word in progress this far behind the best cannot catch up. */
-const WORD_MARGIN = bitsToCost(T('wm', 18))
+const WORD_MARGIN = bitsToCost(T('wm', 13))
+/** A word that would lose even if its context made it this much cheaper is not looked up. */
+const MAX_CONTEXT_GAIN = bitsToCost(T('mcg', 7))
+/** Without context, clitics would be seen after any word. */
+const LONE_CLITIC_COST = bitsToCost(3)
 /** For a search that starts inside a word. */
 const MID_WORD_COST = bitsToCost(T('mid', 3))
 
@@ -41,7 +53,11 @@ export class WordParser {
   private readonly unknownCost: number
   private readonly openingRow: number
 
-  constructor(private readonly language: Language) {
+  /** @param inContext Whether a word is judged by those before it, or by its frequency alone. */
+  constructor(
+    private readonly language: Language,
+    private readonly inContext = true
+  ) {
     const { words, spelling } = language
     this.unknownCost = words.tables.frequencyCosts[UNKNOWN_WORD] - UNKNOWN_WORD_DISCOUNT
     this.openingRow = openingContext(spelling) * spelling.radix
@@ -59,6 +75,7 @@ export class WordParser {
   /** Ends the best word that can end before `position`, and starts new ones there. */
   close(parses: Int32Array, parse: number, position: number): void {
     const { lexicon, words, spelling } = this.language
+    const { frequencyCosts } = words.tables
     const endIndex = parses[parse + SPELLED_CONTEXT] * spelling.radix + boundary(spelling)
     let bestCost = parses[parse + SPELLED_COST] + spelling.costs[endIndex]
     let bestToken = UNKNOWN_WORD
@@ -67,10 +84,14 @@ export class WordParser {
     const end = parse + parses[parse + WORDS_END]
     for (let word = parse + HEADER_SIZE; word < end; word += WORD_SIZE) {
       const token = lexicon.token(parses[word + NODE])
-      if (token === NO_TOKEN || parses[word + COST] >= bestCost) continue
+      if (token === NO_TOKEN) continue
       const previous = parses[word + PREVIOUS]
-      let cost = words.cost(parses[word + OLDER], previous, token)
-      if (parses[word + START] >= 0) cost = Math.min(cost, words.pausedCost(previous, token))
+      let cost = frequencyCosts[token]
+      if (this.inContext) {
+        if (parses[word + COST] + cost - MAX_CONTEXT_GAIN >= bestCost) continue
+        cost = words.cost(parses[word + OLDER], previous, token)
+        if (parses[word + START] >= 0) cost = Math.min(cost, words.pausedCost(previous, token))
+      } else if (parses[word + START] < 0) cost += LONE_CLITIC_COST
       cost += parses[word + COST]
       if (cost >= bestCost) continue
       bestCost = cost
@@ -96,6 +117,17 @@ export class WordParser {
     return best
   }
 
+  /** How much more one parse costs than another, if they differ in nothing else. */
+  lead(parses: Int32Array, parse: number, others: Int32Array, other: number): number | undefined {
+    const lead = parses[parse + CLOSED_COST] - others[other + CLOSED_COST]
+    const end = parses[parse + WORDS_END]
+    for (let field = 0; field < end; field++) {
+      const difference = parses[parse + field] - others[other + field]
+      if (difference !== (IS_COST[field] ? lead : 0)) return undefined
+    }
+    return lead
+  }
+
   /** The least that a closed parse can cost with one more letter, guessing at unfinished words. */
   costWith(parses: Int32Array, parse: number, letter: number): number {
     const { lexicon, spelling } = this.language
@@ -110,6 +142,46 @@ export class WordParser {
       if (node !== NO_NODE) best = Math.min(best, parses[word + COST] + lexicon.prefixCost(node))
     }
     return best
+  }
+
+  /** The same for each of some letters, given as bits. It may overstate any cost above `limit`. */
+  costsWith(
+    parses: Int32Array,
+    parse: number,
+    letters: number,
+    limit: number,
+    costs: Int32Array
+  ): void {
+    const { lexicon, spelling } = this.language
+    const goingOn = parses[parse + SPELLED_CONTEXT] * spelling.radix
+    const goingOnCost = parses[parse + SPELLED_COST]
+    const openingCost = parses[parse + CLOSED_COST] + this.unknownCost
+    costs.fill(IMPOSSIBLE)
+    if (Math.min(goingOnCost, openingCost) <= limit) {
+      for (let rest = letters; rest !== 0; rest &= rest - 1) {
+        const letter = lowestBit(rest)
+        costs[letter] = Math.min(
+          goingOnCost + spelling.costs[goingOn + letter],
+          openingCost + spelling.costs[this.openingRow + letter]
+        )
+      }
+    }
+    const end = parse + parses[parse + WORDS_END]
+    for (let word = parse + HEADER_SIZE; word < end; word += WORD_SIZE) {
+      const node = parses[word + NODE]
+      const before = parses[word + COST]
+      if (before + lexicon.prefixCost(node) > limit) continue
+      let child = lexicon.firstChild(node)
+      for (
+        let rest = lexicon.childLetters(node);
+        rest !== 0;
+        rest &= rest - 1, child += NODE_SIZE
+      ) {
+        if ((rest & -rest & letters) === 0) continue
+        const letter = lowestBit(rest)
+        costs[letter] = Math.min(costs[letter], before + lexicon.prefixCost(child))
+      }
+    }
   }
 
   /** Writes the parse that a closed one becomes with the letter at `position`. It may overwrite it. */

@@ -77,7 +77,7 @@ export function plainCodeLengths(
     gapBits: gaps.bits + placingBits + tail.trim().length * BITS_PER_RAW_CHARACTER,
     caseBits: countingBits(cases[0], 2) + countingBits(cases[1], 2),
     namingBits: isToken
-      ? (spelled.length - symbols.length) * Math.log2(new Set(spelled).size + 1)
+      ? (spelled.length - symbols.length) * Math.log2(new Set(spelled).size + 2)
       : 0
   }
 }

@@ -40,9 +40,12 @@ export class Contender {
   restarts = 0
   private readonly pool = new Map<number, Finding>()
   private readonly outcomes = new Map<number, number>()
-  private streams = 0
 
-  constructor(readonly guess: Guess) {}
+  /** @param streams The first stream that no earlier chain of this guess has used. */
+  constructor(
+    readonly guess: Guess,
+    private streams = 0
+  ) {}
 
   addChain(start?: Key, visibly = false): void {
     this.chains.push({ order: { stream: this.streams++, start, visibly }, bestCost: Infinity })

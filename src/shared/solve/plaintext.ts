@@ -1,5 +1,5 @@
 import type { Key } from '../search/problem'
-import { UnspacedScorer } from '../search/unspaced-scorer'
+import { wordStartsOf } from '../search/word-starts'
 import { renderPlaintext } from '../text/render'
 import type { Ciphertext } from '../text/split'
 import type { Guess } from './contender'
@@ -33,7 +33,7 @@ export function plaintextOf(guess: Guess, key: Key, length = Infinity, divide = 
     codes[position] = key[posed.slotAt[position]]
   const { language, side } = judge
   const isUndivided = language && divide && ciphertext.split.spaces === 'ignored'
-  const wordStarts = isUndivided ? new UnspacedScorer(language).wordStarts(codes) : undefined
+  const wordStarts = isUndivided ? wordStartsOf(codes, language) : undefined
   const letterAt = (position: number): string => side.characters[codes[position]]
   return { plaintext: renderPlaintext(ciphertext, letterAt, wordStarts), wordStarts }
 }

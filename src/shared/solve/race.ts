@@ -149,8 +149,8 @@ export class Race {
   private *finish(winner: Contender): Rounds<Contender> {
     const { chains, effort } = this.question.settings
     const { earlier, watch } = this
-    const isFresh = watch || winner.work === 0
-    const final = isFresh ? new Contender(winner.guess) : winner
+    const used = winner.work === 0 ? 0 : winner.chains.length
+    const final = watch || used === 0 ? new Contender(winner.guess, used) : winner
     // A family that tries every key needs no second chain, unless it is the classic method.
     const wanted = winner.guess.space.singleRun && winner.guess.judge.language ? 1 : chains
     for (let index = final.chains.length; index < wanted; index++) {

@@ -48,6 +48,7 @@ function asksTheSame(one: Question, other: Question): boolean {
 export class Search {
   private readonly id = searchCount++
   private readonly workers: readonly ChainWorker[]
+  private readonly watch: boolean
   private readonly race: Race
   private readonly rounds: Rounds
   private next: IteratorResult<readonly Contender[], void>
@@ -71,6 +72,7 @@ export class Search {
         isFree && winner.best ? { posed: winner.guess.posed, key: winner.best.key } : previous.rival
     }
     this.workers = workers
+    this.watch = watch
     this.race = new Race(question, new Guesser(question, models), watch, this.earlier)
     this.rounds = this.race.rounds()
     this.next = this.rounds.next()
@@ -84,7 +86,9 @@ export class Search {
   async advance(steps?: number): Promise<void> {
     if (this.next.done) return
     const contenders = this.next.value
-    const isStepped = steps !== undefined && this.race.isDecided
+    // Once every watched chain has arrived, there is no more to see, and the rest goes at full speed.
+    const hasArrived = this.watch && contenders[0].chains.every(({ latest }) => latest?.restarts)
+    const isStepped = steps !== undefined && this.race.isDecided && !hasArrived
     const round = this.roundAhead ?? this.startRound(contenders, isStepped ? steps : undefined)
     const overlaps = this.race.isDecided && !isStepped && contenders[0].work >= OVERLAP_WORK
     this.roundAhead = overlaps ? this.startRound(contenders) : undefined

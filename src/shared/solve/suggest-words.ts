@@ -57,16 +57,19 @@ export function suggestWords(guess: Guess, best: Key, start: number, end: number
   const isClitic = start > 0 && /^['’]$/.test(gapBefore(specimen.ciphertext, start))
   const kept = (letters: readonly number[]): number =>
     letters.filter((letter, at) => best[slots[at]] === letter).length
+  const scorer = space.createScorer()
+  scorer.anchor(best)
+  const affordable = Math.max(MAX_SUGGESTIONS, MAX_WORK / scorer.lastWork())
   const findings = fittingWords(guess, judge.language, slots, isClitic ? CLITIC_ROOT : WORD_ROOT)
     // A word that changes few letters disturbs few other words, so those go first.
     .map((letters, rank) => ({ letters, promise: 4 * kept(letters) - Math.log2(rank + 1) }))
     .sort((a, b) => b.promise - a.promise)
-    .slice(0, Math.max(MAX_SUGGESTIONS, MAX_WORK / space.work))
+    .slice(0, affordable)
     .flatMap(({ letters }) => {
       const key = best.slice()
       letters.forEach((letter, at) => space.assign(key, slots[at], letter))
       const isSpelled = letters.every((letter, at) => key[slots[at]] === letter)
-      return isSpelled && obeys(job.problem, key) ? [{ key, cost: space.cost(key) }] : []
+      return isSpelled && obeys(job.problem, key) ? [{ key, cost: scorer.cost(key) }] : []
     })
     .sort((a, b) => a.cost - b.cost)
     .slice(0, MAX_SUGGESTIONS)

@@ -13,7 +13,9 @@ export function suspectPins({ guess, best }: Contender, rival?: Key): Set<number
   const suspects = new Set<number>()
   if (!best || pins.size === 0) return suspects
 
-  const isBetter = (key: Key): boolean => space.cost(key) < best.cost - SUSPECT_COST
+  const scorer = space.createScorer()
+  scorer.anchor(best.key)
+  const isBetter = (key: Key): boolean => scorer.cost(key) < best.cost - SUSPECT_COST
   if (rival && isBetter(rival)) {
     for (const [slot, code] of pins) if (rival[slot] !== code) suspects.add(slot)
     return suspects

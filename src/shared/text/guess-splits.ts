@@ -34,7 +34,9 @@ function longSymbolSplits(sample: string, wordsFirst: boolean): Split[] {
     kindCount <= MAX_DIGIT_KINDS && (characters.length > 4 * kindCount || /^\P{L}*$/u.test(sample))
   const meanLength = characters.length / runs.length
   const splits: Split[] = []
-  if (runs.length > 3 && (fewKinds || meanLength < 1.3 || areEven(runs))) {
+  // Groups of five are even too, but unlike tokens they hardly ever repeat.
+  const areCodeGroups = areEven(runs) && new Set(runs).size < 0.7 * runs.length
+  if (runs.length > 3 && (fewKinds || meanLength < 1.3 || areCodeGroups)) {
     const gaps = sample.trim().split(isPictorial ? /[^\s/|,]+/ : /[\p{L}\d]+/u)
     const kinds = new Set(gaps.slice(1, -1).filter((gap) => !gap.includes('\n'))).size
     splits.push(...withSpaces([{ unit: 'tokens', matchCase: false }], kinds > 1))

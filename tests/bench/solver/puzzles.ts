@@ -21,11 +21,12 @@ export interface PuzzleSet {
 /** Case and accents never count. Spaces and marks count only where they are enciphered. */
 export function compared(text: string, kind: Kind) {
   const plain = text
+    .normalize('NFKC')
     .toLowerCase()
     .replaceAll('ß', 'ss')
     .replaceAll('ł', 'l')
     .replaceAll('œ', 'oe')
-    .normalize('NFD')
+    .normalize('NFKD')
   if (kind !== 'hidden-spaces') return plain.replace(/\P{L}/gu, '')
   return plain
     .replace(/[\s—–]/g, ' ')

@@ -31,11 +31,15 @@ export class Lexicon {
     return this.nodes[node + CHILD_LETTERS]
   }
 
+  firstChild(node: number): number {
+    return this.nodes[node + FIRST_CHILD_AND_COST] >>> 8
+  }
+
   child(node: number, letter: number): number {
     const letters = this.nodes[node + CHILD_LETTERS]
     if (((letters >>> letter) & 1) === 0) return NO_NODE
     const earlier = bitCount(letters & ~(-1 << letter))
-    return (this.nodes[node + FIRST_CHILD_AND_COST] >>> 8) + earlier * NODE_SIZE
+    return this.firstChild(node) + earlier * NODE_SIZE
   }
 
   /** The cost that a word starts with this node's letters. */

@@ -4,6 +4,8 @@ import { NO_TOKEN } from './tokens'
 /** In a hash key, the place of the token marks a context's back-off cost. */
 export const BACKOFF = -2
 
+const RECENT_BITS = 12
+
 /** One cost for each token, but for `hashedCosts` and `spacingCosts`. */
 export interface WordTables {
   /** By plain frequency. It never falls as words' tokens rise. */
@@ -23,6 +25,8 @@ export interface WordTables {
 /** Trigrams of words and punctuation, backed off to bigrams and unigrams. */
 export class WordModel {
   private readonly hash: CostHash
+  /** A search asks for the same few trigrams over and over, and these fit the processor's cache. */
+  private readonly recent = new Int32Array(4 << RECENT_BITS).fill(NO_TOKEN)
 
   constructor(readonly tables: WordTables) {
     this.hash = new CostHash(tables.hashedCosts)
@@ -36,6 +40,22 @@ export class WordModel {
 
   /** The cost of `token` after `older` and `previous`. Only `older` may be NO_TOKEN. */
   cost(older: number, previous: number, token: number): number {
+    const { recent } = this
+    const mixed = Math.imul(
+      (Math.imul(older, 0x2c1b3c6d) + Math.imul(previous, 0x297a2d39) + token) | 0,
+      0x9e3779b1
+    )
+    const at = (mixed >>> (32 - RECENT_BITS)) << 2
+    if (recent[at] !== token || recent[at + 1] !== previous || recent[at + 2] !== older) {
+      recent[at] = token
+      recent[at + 1] = previous
+      recent[at + 2] = older
+      recent[at + 3] = this.lookUp(older, previous, token)
+    }
+    return recent[at + 3]
+  }
+
+  private lookUp(older: number, previous: number, token: number): number {
     const backoff = older === NO_TOKEN ? MISSING : this.hash.get(older, previous, BACKOFF)
     if (backoff === MISSING) return this.bigramCost(previous, token)
     const cost = this.hash.get(older, previous, token)
