@@ -11,7 +11,7 @@ export class ScoreTrace {
   private stride = 1
 
   /** Call after every round. The chains are looked at only when a point is due. */
-  sample(look: () => readonly ChainView[]): void {
+  sample(look: () => readonly Pick<ChainView, 'steps' | 'score'>[]): void {
     if (this.rounds++ % this.stride !== 0) return
     this.lines = look().map(({ steps, score }, chain) => [
       // A chain counts from zero again when it is made anew, as after its process has died.

@@ -1,0 +1,94 @@
+import { expect, it, vi } from 'vitest'
+import type { Notice } from '@shared/protocol'
+import { localWorker } from '@shared/solve/chain-host'
+import type { ChainWorker } from '@shared/solve/worker'
+import { ModelStore } from '../../../../src/main/models/model-store'
+import { Session } from '../../../../src/main/session/session'
+
+const CIPHERTEXT = 'ZIT JXOEA ZIOFAOFU GY ZIT NGXFU LQOSGK LQCTR ZIT LIOH, QFR ZIT EQHZQOF UQCT IOD Q VQZEI'
+const models = new ModelStore()
+
+function start() {
+  const local = localWorker(models)
+  const run = vi.fn<ChainWorker['run']>((request) => local.run(request))
+  const notices: Notice[] = []
+  let onChange = () => {}
+  const session = new Session(
+    { models, workersFor: () => [{ run }] },
+    { onChange: () => onChange(), onEdit: () => {}, onNotice: (notice) => notices.push(notice) }
+  )
+  const until = (isReached: () => boolean) =>
+    new Promise<void>((resolve) => {
+      onChange = () => void (isReached() && resolve())
+      onChange()
+    })
+  const finished = () => until(() => session.state.run.status === 'finished')
+  const firstLetter = () => session.state.answer?.key[0].letter
+  return { session, run, notices, until, finished, firstLetter }
+}
+
+it('keeps the result with the draft, so that undo shows it before any search', async () => {
+  const { session, finished, firstLetter } = start()
+  session.load(CIPHERTEXT, 'Sailor')
+  await finished()
+  session.move({ type: 'pin', placements: [{ position: 0, letter: 'x' }] })
+  await finished()
+  expect(firstLetter()).toBe('x')
+  session.undo()
+  expect(firstLetter()).toBe('t')
+})
+
+it('does not search again for a guess, and makes no step of a move that changes nothing', async () => {
+  const { session, run, finished } = start()
+  session.load(CIPHERTEXT, 'Sailor')
+  await finished()
+  run.mockClear()
+  session.move({ type: 'guess', placements: [{ position: 0, letter: 'x' }], hinted: false })
+  session.move({ type: 'unpin', position: 0 })
+  session.undo()
+  expect(session.draft.puzzle.guesses).toEqual([])
+  expect(run).not.toHaveBeenCalled()
+})
+
+it('changes nothing when the solver refuses', async () => {
+  const { session, finished } = start()
+  session.load(CIPHERTEXT, 'Sailor')
+  await finished()
+  const before = session.state
+  expect(() => session.load(' ', 'Blank')).toThrow()
+  expect(() => session.move({ type: 'clues', clues: [{ type: 'is', symbol: '§', letter: 'e' }] })).toThrow()
+  expect(session.state).toEqual(before)
+})
+
+it('clears pins that an edit has orphaned, and says so', async () => {
+  const { session, notices, finished } = start()
+  session.load(CIPHERTEXT, 'Sailor')
+  await finished()
+  session.move({ type: 'pin', placements: [{ position: 3, letter: 'q' }] })
+  session.editText(CIPHERTEXT.replace('JXOEA', ''))
+  expect(session.draft.puzzle.clues).toEqual([])
+  expect(notices).toMatchObject([{ text: expect.stringContaining('Undo brings them back') as string }])
+})
+
+it('takes one round of 100 steps for each single step of the classic method', async () => {
+  const { session, until } = start()
+  const steps = () => session.state.chains.at(0)?.steps
+  session.move({ type: 'settings', settings: { method: 'classic' } })
+  session.load(CIPHERTEXT, 'Sailor')
+  session.solver.runner.togglePause()
+  await until(() => steps() === 100)
+  session.solver.runner.step()
+  session.solver.runner.step()
+  await until(() => steps() === 300)
+  expect(session.state.run.status).toBe('paused')
+})
+
+it('goes back to full speed after a replay', async () => {
+  const { session, finished } = start()
+  session.load(CIPHERTEXT, 'Sailor')
+  await finished()
+  session.solver.replay()
+  expect(session.state.run.speed).not.toBeNull()
+  session.solver.runner.stop()
+  expect(session.state.run.speed).toBeNull()
+})
