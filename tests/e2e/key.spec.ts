@@ -25,7 +25,7 @@ test('shows the key in both directions, and copies it', async ({ running, app, p
   await button(page, 'Copy the key').click()
   await expect
     .poll(() => readClipboard(app))
-    .toBe('Cipher ABCDEFGHIJKLMNOPQRSTUVWXYZ\nPlain  k_vmcnophqrs_yi_adlegwbu_t\n')
+    .toBe('Cipher ABCDEFGHIJKLMNOPQRSTUVWXYZ\nPlain  k_vmcnophqrs_yi_adlegwbuft\n')
 
   await resize(running, 900, 600)
   await button(page, 'Turn the key round').click()

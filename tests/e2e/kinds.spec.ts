@@ -27,7 +27,7 @@ test('reads every example, with no setting touched', async ({ page }) => {
     if ('file' in example) continue
     await openExample(page, id)
     await expect(statusOf(page), id).toContainText('Solved')
-    await expect(page.getByLabel('Cipher', { exact: true }).locator(':checked'), id).toHaveText(
+    await expect(page.getByRole('combobox', { name: 'Cipher' }).locator(':checked'), id).toHaveText(
       `${KIND_NAMES[example.kind]} (auto)`
     )
     const [read, meant] = [await plaintextOf(page).innerText(), example.plaintext].map(lettersOf)
@@ -59,9 +59,9 @@ test('says why it cannot solve something', async ({ running, page }) => {
 
 test('lets each choice be overruled, and handed back', async ({ running, page }) => {
   await solveStandard(running)
-  await page.getByLabel('Cipher', { exact: true }).selectOption('caesar')
+  await page.getByRole('combobox', { name: 'Cipher' }).selectOption('caesar')
   await expect(statusOf(page)).toContainText('Caesar')
-  await page.getByLabel('Cipher', { exact: true }).selectOption('auto')
+  await page.getByRole('combobox', { name: 'Cipher' }).selectOption('auto')
   await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
 
   await page.getByLabel('Language').selectOption('de')

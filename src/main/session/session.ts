@@ -75,7 +75,7 @@ export class Session {
     this.open({ puzzle: nextPuzzle(this.draft.puzzle, text), source: { name } })
   }
 
-  open(draft: Draft, view: View = { ...this.view, layout: 'words' }): void {
+  open(draft: Draft, view: View = { ...DEFAULT_VIEW, playing: this.view.playing }): void {
     this.goTo(history.record(this.history, draft, weighDraft), view)
   }
 

@@ -28,7 +28,8 @@ export const puzzleSchema = z.object({
 export const viewSchema = z.object({
   playing: z.boolean(),
   layout: z.enum(['words', 'original', 'grid']),
-  gridWidth: z.int().min(1).max(MAX_GRID_WIDTH)
+  /** Null follows the text's own lines. */
+  gridWidth: z.int().min(1).max(MAX_GRID_WIDTH).nullable()
 })
 
 export type Guess = z.infer<typeof guessSchema>
@@ -46,7 +47,7 @@ export const EMPTY_PUZZLE: Puzzle = {
   guesses: []
 }
 
-export const DEFAULT_VIEW: View = { playing: false, layout: 'words', gridWidth: 17 }
+export const DEFAULT_VIEW: View = { playing: false, layout: 'words', gridWidth: null }
 
 /** A puzzle on a new text. It keeps how the user likes to solve, but no fact about the last cipher. */
 export function nextPuzzle({ settings }: Puzzle, text: string): Puzzle {

@@ -29,13 +29,32 @@ export const cellAt = (page: Page, position: number) =>
   page.locator(`[data-position="${position}"]`)
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 
+/** How long X11 usually takes to report a change of the clipboard. */
+const CLIPBOARD_MILLISECONDS = 50
+
 /** Pastes as the Edit menu does. */
 export async function paste({ app, page }: RunningApp, text: string) {
   await page.evaluate(() => document.getElementById('board')?.focus())
-  await app.evaluate(async ({ BrowserWindow, clipboard }, pasted) => {
-    await Promise.resolve(clipboard.writeText(pasted))
-    BrowserWindow.getAllWindows()[0].webContents.paste()
-  }, text)
+  await app.evaluate(({ clipboard }, pasted) => clipboard.writeText(pasted), text)
+  // Chromium empties a paste that crosses with X11's news of the write, so those are held back.
+  await page.waitForTimeout(CLIPBOARD_MILLISECONDS)
+  await expect(async () => {
+    const watcher = await page.evaluateHandle(() => ({
+      hadText: new Promise<boolean>((resolve) => {
+        addEventListener(
+          'paste',
+          (event) => {
+            const hasText = Boolean(event.clipboardData?.getData('text/plain'))
+            if (!hasText) event.stopPropagation()
+            resolve(hasText)
+          },
+          { capture: true, once: true }
+        )
+      })
+    }))
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+    expect(await watcher.evaluate(({ hadText }) => hadText)).toBe(true)
+  }).toPass()
 }
 
 export async function expectFinished(page: Page) {

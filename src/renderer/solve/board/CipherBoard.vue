@@ -34,9 +34,7 @@ const board = useTemplateRef('board')
 const { width, height } = useElementSize(board)
 const scrollTop = shallowRef(0)
 
-const gridWidth = computed(() =>
-  puzzle.state.view.layout === 'grid' ? puzzle.state.view.gridWidth : undefined
-)
+const gridWidth = computed(() => layout.gridWidth)
 const flow = computed(() =>
   gridWidth.value ? flowGrid(ciphertext.sequence.length, gridWidth.value) : textFlow
 )

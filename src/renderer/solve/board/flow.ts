@@ -1,3 +1,4 @@
+import { MAX_GRID_WIDTH } from '@shared/puzzle/puzzle'
 import { gapBefore } from '@shared/text/render'
 import type { Ciphertext } from '@shared/text/split'
 
@@ -62,4 +63,16 @@ export function flowText(ciphertext: Ciphertext, wordStarts?: Uint32Array): Flow
 /** Only the symbols, in rows of a fixed width. */
 export function flowGrid(length: number, width: number): Flow {
   return build(length, (at) => (at > 0 && at < length && at % width === 0 ? '\n' : ''))
+}
+
+/** The Zodiac ciphers' width, for a text that has none of its own. */
+const USUAL_GRID_WIDTH = 17
+
+/** The number of symbols in a row, where the text's first two lines agree on it. */
+export function ownWidth(ciphertext: Ciphertext): number {
+  const end = Math.min(ciphertext.sequence.length, 2 * MAX_GRID_WIDTH)
+  const lineEnds = Array.from({ length: end }, (_, before) => before + 1).filter(
+    (at) => at === ciphertext.sequence.length || gapBefore(ciphertext, at).includes('\n')
+  )
+  return lineEnds[1] === 2 * lineEnds[0] ? lineEnds[0] : USUAL_GRID_WIDTH
 }

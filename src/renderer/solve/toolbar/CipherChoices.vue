@@ -98,10 +98,11 @@ const shownLayout = computed(() => {
       class="width"
       aria-label="Grid width"
       title="Grid width"
-      :value="puzzle.state.view.gridWidth"
+      :value="layout.gridWidth ?? null"
       :min="1"
       :max="MAX_GRID_WIDTH"
       @commit="api.setView({ gridWidth: $event })"
+      @clear="api.setView({ gridWidth: null })"
     />
     <UiSegmented
       label="Layout"

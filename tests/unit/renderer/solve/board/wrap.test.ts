@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { readCiphertext } from '@shared/text/read'
-import { flowText } from '../../../../../src/renderer/solve/board/flow'
+import { flowText, ownWidth } from '../../../../../src/renderer/solve/board/flow'
 import { lineOf, positionAcross, wrapLines } from '../../../../../src/renderer/solve/board/wrap'
 import { LETTERS } from '../../../shared/puzzle/solutions'
 
@@ -31,6 +31,11 @@ it('breaks after an enciphered space', () => {
 
 it('replaces groups with the solver’s words', () => {
   expect(lay('ABCDE FGHIJ', 20, { wordStarts: [0, 3, 7] }).lines).toEqual(['ABC DEFG HIJ'])
+})
+
+it('takes a grid’s width from even lines, and from no others', () => {
+  const widthOf = (text: string) => ownWidth(readCiphertext(text, LETTERS))
+  expect(['A B C\nD E F\nG', 'AB\nCD', 'ABC\nDE\nF', 'ABC'].map(widthOf)).toEqual([3, 2, 17, 17])
 })
 
 it('loses nothing, and overfills no line', () => {

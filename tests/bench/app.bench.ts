@@ -1,0 +1,131 @@
+// The real app, as a user meets it: launch, paste, pin, a long text, and memory over many solves.
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import { encipher } from '@shared/ciphers/encipher'
+import { EXAMPLES } from '@shared/puzzle/examples'
+import { MAX_CLASSIC_STEPS } from '@shared/solve/question'
+import { launchApp, type RunningApp } from '../e2e/support/launch'
+import { ask, cellAt, paste, plaintextOf, statusOf } from '../e2e/support/solve'
+import { frameTimes, launchTime, memory, timeUntil } from './app/probes'
+
+const LAUNCHES = 5
+const TRIALS = 15
+const SOLVES = 200
+const FRAMES = 180
+const SCROLL_STEP = 120
+/** About as long as a person takes to reach for the clipboard. */
+const PAUSE_MILLISECONDS = 1500
+const READABLE_SHARE = 0.95
+const PATIENCE = { timeout: 120_000 }
+
+const PROSE = EXAMPLES.homophonic.plaintext.toLowerCase()
+const PLAINTEXT = 'section[aria-label="Plaintext"]'
+
+/** Prose of at least this many letters, cut at the end of a word. */
+function prose(letters: number): string {
+  const words = PROSE.split(' ')
+  const taken: string[] = []
+  for (let count = 0; count < letters; count += taken[taken.length - 1].replace(/\W/g, '').length) {
+    taken.push(words[taken.length % words.length])
+  }
+  return taken.join(' ')
+}
+
+function report(name: string, values: number[], unit: string, goal?: number): void {
+  const sorted = values.toSorted((first, second) => first - second)
+  const [median, worst] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]].map((each) => each.toFixed(1))
+  const figures = values.length > 1 ? `median ${median}, worst ${worst}` : median
+  console.log(`${name.padEnd(52)}${figures} ${unit}${goal ? ` (goal ${goal})` : ''}`)
+}
+
+async function repeat(count: number, measure: (trial: number) => Promise<number>): Promise<number[]> {
+  const values: number[] = []
+  while (values.length < count) values.push(await measure(values.length))
+  return values
+}
+
+async function withApp<Result>(use: (running: RunningApp) => Promise<Result>): Promise<Result> {
+  const userData = await mkdtemp(join(tmpdir(), 'uncipher-'))
+  const running = await launchApp(userData)
+  try {
+    return await use(running)
+  } finally {
+    await running.app.close()
+    await rm(userData, { recursive: true, force: true })
+  }
+}
+
+async function settle({ page }: RunningApp): Promise<void> {
+  await ask(page, 'control', 'stop')
+  await expect(statusOf(page)).not.toContainText('Solving', PATIENCE)
+}
+
+async function timePaste(running: RunningApp, text: string, seed: number): Promise<number> {
+  const { page } = running
+  await ask(page, 'loadText', { text: '', name: '' })
+  await expect(plaintextOf(page)).toHaveCount(0)
+  const { ciphertext } = encipher(text, { kind: 'spaced', seed })
+  const goal = { selector: PLAINTEXT, text: text.slice(0, PROSE.length), share: READABLE_SHARE }
+  const elapsed = await timeUntil(page, 'paste', goal, () => paste(running, ciphertext))
+  await expect(statusOf(page)).toContainText('Solved', PATIENCE)
+  return elapsed
+}
+
+/** Pins the first symbol to one wrong letter after another, until it shows in `selector`. */
+async function timePins(running: RunningApp, selector: string): Promise<number[]> {
+  const { page } = running
+  await cellAt(page, 0).click()
+  return repeat(TRIALS, async (trial) => {
+    const text = 'zqxj'[trial % 4]
+    const elapsed = await timeUntil(page, 'keydown', { selector, text }, () => page.keyboard.press(text))
+    await settle(running)
+    return elapsed
+  })
+}
+
+async function measureSolving(running: RunningApp): Promise<void> {
+  const { app, page } = running
+  const firstLetter = '[data-position="0"] .letter'
+  await page.waitForTimeout(PAUSE_MILLISECONDS)
+  const [first, ...later] = await repeat(TRIALS + 1, (seed) => timePaste(running, prose(400), seed))
+  report('Paste to a readable 400-letter text, first', [first], 'ms', 100)
+  report('Paste to a readable 400-letter text, later', later, 'ms', 100)
+  report('Pin to all chains obeying', await timePins(running, '[aria-label="Chains"] .text'), 'ms', 50)
+  report('Keystroke to the board', await timePins(running, firstLetter), 'ms', 16.7)
+  report('Memory of a chain process', [(await memory(app)).chain], 'MB', 200)
+
+  report('100,000 letters: paste to readable', [await timePaste(running, prose(100_000), 1)], 'ms')
+  report('100,000 letters: keystroke to the board', await timePins(running, firstLetter), 'ms', 16.7)
+  report('100,000 letters: frame while scrolling', await frameTimes(page, FRAMES, SCROLL_STEP), 'ms', 50)
+
+  // The classic method runs for as long as it is told to, so the chains outlast the measurement.
+  await timePaste(running, prose(400), 0)
+  await ask(page, 'move', { type: 'settings', settings: { method: 'classic', steps: MAX_CLASSIC_STEPS, chains: 8 } })
+  await ask(page, 'setSpeed', null)
+  await expect(statusOf(page)).toContainText('Solving')
+  report('Frame while chains run', await frameTimes(page, FRAMES), 'ms', 50)
+  await expect(statusOf(page)).toContainText('Solving')
+
+  await settle(running)
+  await page.waitForTimeout(PAUSE_MILLISECONDS)
+  await app.evaluate(({ app }) => app.getAppMetrics())
+  await page.waitForTimeout(PAUSE_MILLISECONDS)
+  const loads = await app.evaluate(({ app }) => app.getAppMetrics().map(({ cpu }) => cpu.percentCPUUsage))
+  report('Processor use once the search has ended', [loads.reduce((sum, load) => sum + load)], '%')
+}
+
+async function measureMemory(running: RunningApp): Promise<void> {
+  for (let solve = 1; solve <= SOLVES; solve++) {
+    await timePaste(running, prose(400), solve)
+    if (solve % (SOLVES / 4) !== 0) continue
+    const sizes = Object.entries(await memory(running.app)).map(([name, size]) => `${name} ${size.toFixed(0)}`)
+    console.log(`${`Memory after ${solve} solves`.padEnd(52)}${sizes.join(', ')} MB`)
+  }
+}
+
+const launches = await repeat(LAUNCHES, () => withApp(({ app, page }) => launchTime(app, page)))
+report('Launch to a usable window', launches, 'ms', 1000)
+await withApp(measureSolving)
+await withApp(measureMemory)
