@@ -70,7 +70,7 @@ test('lets each choice be overruled, and handed back', async ({ running, page })
   await expect(page.getByLabel('Language').locator(':checked')).toHaveText('English (auto)')
 
   await page.getByRole('button', { name: /^Symbols/ }).click()
-  await page.getByLabel('Spaces').selectOption('ignored')
+  await page.getByRole('combobox', { name: 'Spaces' }).selectOption('ignored')
   await expect(page.getByRole('button', { name: /^Symbols/ })).toContainText('gaps ignored')
   await page.getByRole('switch', { name: 'Work it out automatically' }).click()
   await expect(page.getByRole('button', { name: /^Symbols/ })).toContainText('gaps divide words')

@@ -30,7 +30,7 @@ test('gives nothing away, on the page or on the clipboard', async ({ app, page }
 
 test('shows the statistics of the text beside those of the language', async ({ page }) => {
   await expect(page.getByRole('img', { name: /How often each/ })).toHaveCount(2)
-  await expect(page.getByRole('list', { name: 'Repeated triples' })).toContainText('ZIT ×6')
+  await expect(page.getByRole('list', { name: 'Repeated triples' })).toContainText('ZIT×6')
   await expect(page.getByRole('region', { name: 'Statistics' })).toContainText(
     /English has 0\.06\d/
   )

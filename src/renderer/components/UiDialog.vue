@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onMounted, useId, useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import UiButton from './UiButton.vue'
 
 /** A modal dialog that is open for as long as it is mounted. */
@@ -10,6 +10,8 @@ defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
 const titleId = useId()
 onMounted(() => dialog.value?.showModal())
+// Closing it, and not merely removing it, gives the focus back to whatever opened it.
+onBeforeUnmount(() => dialog.value?.close())
 </script>
 
 <template>

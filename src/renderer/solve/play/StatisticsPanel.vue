@@ -131,6 +131,8 @@ ul {
 }
 
 li {
+  display: flex;
+  gap: var(--space-1);
   padding: 1px 6px;
   border: 1px solid var(--line);
   border-radius: var(--radius-sm);
