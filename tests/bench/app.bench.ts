@@ -35,12 +35,17 @@ function prose(letters: number): string {
 
 function report(name: string, values: number[], unit: string, goal?: number): void {
   const sorted = values.toSorted((first, second) => first - second)
-  const [median, worst] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]].map((each) => each.toFixed(1))
+  const [median, worst] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]].map((each) =>
+    each.toFixed(1)
+  )
   const figures = values.length > 1 ? `median ${median}, worst ${worst}` : median
   console.log(`${name.padEnd(52)}${figures} ${unit}${goal ? ` (goal ${goal})` : ''}`)
 }
 
-async function repeat(count: number, measure: (trial: number) => Promise<number>): Promise<number[]> {
+async function repeat(
+  count: number,
+  measure: (trial: number) => Promise<number>
+): Promise<number[]> {
   const values: number[] = []
   while (values.length < count) values.push(await measure(values.length))
   return values
@@ -79,7 +84,9 @@ async function timePins(running: RunningApp, selector: string): Promise<number[]
   await cellAt(page, 0).click()
   return repeat(TRIALS, async (trial) => {
     const text = 'zqxj'[trial % 4]
-    const elapsed = await timeUntil(page, 'keydown', { selector, text }, () => page.keyboard.press(text))
+    const elapsed = await timeUntil(page, 'keydown', { selector, text }, () =>
+      page.keyboard.press(text)
+    )
     await settle(running)
     return elapsed
   })
@@ -92,17 +99,35 @@ async function measureSolving(running: RunningApp): Promise<void> {
   const [first, ...later] = await repeat(TRIALS + 1, (seed) => timePaste(running, prose(400), seed))
   report('Paste to a readable 400-letter text, first', [first], 'ms', 100)
   report('Paste to a readable 400-letter text, later', later, 'ms', 100)
-  report('Pin to all chains obeying', await timePins(running, '[aria-label="Chains"] .text'), 'ms', 50)
+  report(
+    'Pin to all chains obeying',
+    await timePins(running, '[aria-label="Chains"] .text'),
+    'ms',
+    50
+  )
   report('Keystroke to the board', await timePins(running, firstLetter), 'ms', 16.7)
   report('Memory of a chain process', [(await memory(app)).chain], 'MB', 200)
 
   report('100,000 letters: paste to readable', [await timePaste(running, prose(100_000), 1)], 'ms')
-  report('100,000 letters: keystroke to the board', await timePins(running, firstLetter), 'ms', 16.7)
-  report('100,000 letters: frame while scrolling', await frameTimes(page, FRAMES, SCROLL_STEP), 'ms', 50)
+  report(
+    '100,000 letters: keystroke to the board',
+    await timePins(running, firstLetter),
+    'ms',
+    16.7
+  )
+  report(
+    '100,000 letters: frame while scrolling',
+    await frameTimes(page, FRAMES, SCROLL_STEP),
+    'ms',
+    50
+  )
 
   // The classic method runs for as long as it is told to, so the chains outlast the measurement.
   await timePaste(running, prose(400), 0)
-  await ask(page, 'move', { type: 'settings', settings: { method: 'classic', steps: MAX_CLASSIC_STEPS, chains: 8 } })
+  await ask(page, 'move', {
+    type: 'settings',
+    settings: { method: 'classic', steps: MAX_CLASSIC_STEPS, chains: 8 }
+  })
   await ask(page, 'setSpeed', null)
   await expect(statusOf(page)).toContainText('Solving')
   report('Frame while chains run', await frameTimes(page, FRAMES), 'ms', 50)
@@ -112,7 +137,9 @@ async function measureSolving(running: RunningApp): Promise<void> {
   await page.waitForTimeout(PAUSE_MILLISECONDS)
   await app.evaluate(({ app }) => app.getAppMetrics())
   await page.waitForTimeout(PAUSE_MILLISECONDS)
-  const loads = await app.evaluate(({ app }) => app.getAppMetrics().map(({ cpu }) => cpu.percentCPUUsage))
+  const loads = await app.evaluate(({ app }) =>
+    app.getAppMetrics().map(({ cpu }) => cpu.percentCPUUsage)
+  )
   report('Processor use once the search has ended', [loads.reduce((sum, load) => sum + load)], '%')
 }
 
@@ -120,7 +147,9 @@ async function measureMemory(running: RunningApp): Promise<void> {
   for (let solve = 1; solve <= SOLVES; solve++) {
     await timePaste(running, prose(400), solve)
     if (solve % (SOLVES / 4) !== 0) continue
-    const sizes = Object.entries(await memory(running.app)).map(([name, size]) => `${name} ${size.toFixed(0)}`)
+    const sizes = Object.entries(await memory(running.app)).map(
+      ([name, size]) => `${name} ${size.toFixed(0)}`
+    )
     console.log(`${`Memory after ${solve} solves`.padEnd(52)}${sizes.join(', ')} MB`)
   }
 }

@@ -85,6 +85,8 @@ test('moves a pinned letter, unpins, undoes, redoes and copies', async ({ runnin
   await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
   await button(page, 'Copy text').click()
   await expect.poll(() => readClipboard(app)).toBe(PLAINTEXT.toUpperCase())
+  await page.keyboard.press('h')
+  await expect(cluesOf(page)).toHaveValue('I=h')
 })
 
 test('pins an enciphered space from the key', async ({ running, page }) => {

@@ -14,16 +14,25 @@ export interface Goal {
  * Milliseconds from the event that `act` causes until the goal is laid out and ready to paint.
  * The wait for the display's next refresh is not counted.
  */
-export async function timeUntil(page: Page, event: 'paste' | 'keydown', goal: Goal, act: () => Promise<void>): Promise<number> {
+export async function timeUntil(
+  page: Page,
+  event: 'paste' | 'keydown',
+  goal: Goal,
+  act: () => Promise<void>
+): Promise<number> {
   const probe = await page.evaluateHandle(
     ({ type, selector, text, share = 1 }) => ({
       elapsed: new Promise<number>((resolve) => {
         let startedAt = NaN
+        const stop = new AbortController()
         const observer = new MutationObserver(() => {
           const shown = Array.from(document.querySelectorAll(selector), (each) => each.textContent)
-          const right = shown.map((each) => [...text].filter((letter, at) => each[at] === letter).length)
+          const right = shown.map(
+            (each) => [...text].filter((letter, at) => each[at] === letter).length
+          )
           if (right.length === 0 || Math.min(...right) < share * text.length) return
           observer.disconnect()
+          stop.abort()
           document.body.getBoundingClientRect()
           resolve(performance.now() - startedAt)
         })
@@ -33,7 +42,7 @@ export async function timeUntil(page: Page, event: 'paste' | 'keydown', goal: Go
             startedAt = timeStamp
             observer.observe(document.body, { subtree: true, childList: true, characterData: true })
           },
-          { capture: true, once: true }
+          { capture: true, signal: stop.signal }
         )
       })
     }),
@@ -73,9 +82,15 @@ export async function launchTime(app: ElectronApplication, page: Page): Promise<
 }
 
 /** The resident megabytes of main, the renderer, and the largest chain process. */
-export async function memory(app: ElectronApplication): Promise<Record<'main' | 'renderer' | 'chain', number>> {
+export async function memory(
+  app: ElectronApplication
+): Promise<Record<'main' | 'renderer' | 'chain', number>> {
   const metrics = await app.evaluate(({ app }) => app.getAppMetrics())
   const largest = (kind: string): number =>
-    Math.max(...metrics.filter(({ type, name }) => type === kind || name === kind).map((each) => each.memory.workingSetSize)) / 1024
+    Math.max(
+      ...metrics
+        .filter(({ type, name }) => type === kind || name === kind)
+        .map((each) => each.memory.workingSetSize)
+    ) / 1024
   return { main: largest('Browser'), renderer: largest('Tab'), chain: largest('Uncipher chains') }
 }

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core'
+import { useElementSize, useEventListener } from '@vueuse/core'
 import { computed, onActivated, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Ciphertext } from '@shared/text/split'
 import { useLayout } from '../stores/layout'
 import { useLetters } from '../stores/letters'
-import { usePuzzle } from '../stores/puzzle'
 import { useSelection } from '../stores/selection'
 import BoardLine from './BoardLine.vue'
 import { type Flow, flowGrid } from './flow'
@@ -23,8 +22,8 @@ const { ciphertext, entryAt, textFlow } = defineProps<{
 const SPARE_LINES = 2
 /** The board's padding, above and below. */
 const MARGIN = 16
+const BUTTON_KEYS = [' ', 'Enter', 'Escape']
 
-const puzzle = usePuzzle()
 const layout = useLayout()
 const letters = useLetters()
 const selection = useSelection()
@@ -103,6 +102,16 @@ function onKeydown(event: KeyboardEvent): void {
   event.preventDefault()
   navigate()
 }
+
+// After a click on a button, letters and arrows still go to the board.
+useEventListener('keydown', (event) => {
+  const isStray = (event.target as Element).matches(
+    'body, button:not([role=tab], :is(dialog, [popover]) *)'
+  )
+  if (!isStray || !board.value?.isConnected || BUTTON_KEYS.includes(event.key)) return
+  onKeydown(event)
+  if (event.defaultPrevented) board.value.focus()
+})
 
 function onPointerDown({ target }: PointerEvent): void {
   const cell = (target as Element).closest<HTMLElement>('[data-position]')

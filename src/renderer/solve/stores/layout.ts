@@ -44,6 +44,8 @@ export const useLayout = defineStore('layout', () => {
     gridWidth,
     /** The key entry that is the enciphered space, or -1. Lines may break after it. */
     spaceEntry: computed(() => (puzzle.isPlaying ? -1 : settledSpace.value)),
-    flow: computed(() => puzzle.state.ciphertext && flowText(puzzle.state.ciphertext, wordStarts.value))
+    flow: computed(
+      () => puzzle.state.ciphertext && flowText(puzzle.state.ciphertext, wordStarts.value)
+    )
   }
 })

@@ -21,7 +21,8 @@ function start() {
   const processes: FakeProcess[] = []
   const worker = new ProcessWorker(() => processes[processes.push(new FakeProcess()) - 1])
   const ask = (searchId: number) => worker.run({ searchId, slice: { steps: 1, work: 1 }, jobs: [] })
-  const reply = (message: unknown = { ok: true, value: [] }) => processes.at(-1)?.emit('message', message)
+  const reply = (message: unknown = { ok: true, value: [] }) =>
+    processes.at(-1)?.emit('message', message)
   return { processes, worker, ask, reply }
 }
 

@@ -5,7 +5,8 @@ import type { ChainWorker } from '@shared/solve/worker'
 import { ModelStore } from '../../../../src/main/models/model-store'
 import { Session } from '../../../../src/main/session/session'
 
-const CIPHERTEXT = 'ZIT JXOEA ZIOFAOFU GY ZIT NGXFU LQOSGK LQCTR ZIT LIOH, QFR ZIT EQHZQOF UQCT IOD Q VQZEI'
+const CIPHERTEXT =
+  'ZIT JXOEA ZIOFAOFU GY ZIT NGXFU LQOSGK LQCTR ZIT LIOH, QFR ZIT EQHZQOF UQCT IOD Q VQZEI'
 const models = new ModelStore()
 
 function start() {
@@ -19,7 +20,9 @@ function start() {
   )
   const until = (isReached: () => boolean) =>
     new Promise<void>((resolve) => {
-      onChange = () => void (isReached() && resolve())
+      onChange = () => {
+        if (isReached()) resolve()
+      }
       onChange()
     })
   const finished = () => until(() => session.state.run.status === 'finished')
@@ -56,7 +59,9 @@ it('changes nothing when the solver refuses', async () => {
   await finished()
   const before = session.state
   expect(() => session.load(' ', 'Blank')).toThrow()
-  expect(() => session.move({ type: 'clues', clues: [{ type: 'is', symbol: '§', letter: 'e' }] })).toThrow()
+  expect(() =>
+    session.move({ type: 'clues', clues: [{ type: 'is', symbol: '§', letter: 'e' }] })
+  ).toThrow()
   expect(session.state).toEqual(before)
 })
 
@@ -67,7 +72,9 @@ it('clears pins that an edit has orphaned, and says so', async () => {
   session.move({ type: 'pin', placements: [{ position: 3, letter: 'q' }] })
   session.editText(CIPHERTEXT.replace('JXOEA', ''))
   expect(session.draft.puzzle.clues).toEqual([])
-  expect(notices).toMatchObject([{ text: expect.stringContaining('Undo brings them back') as string }])
+  expect(notices).toMatchObject([
+    { text: expect.stringContaining('Undo brings them back') as string }
+  ])
 })
 
 it('takes one round of 100 steps for each single step of the classic method', async () => {

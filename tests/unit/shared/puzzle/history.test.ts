@@ -1,8 +1,19 @@
 import { expect, it } from 'vitest'
-import { canRedo, MAX_UNDO_STEPS, present, record, redo, startHistory, undo } from '@shared/puzzle/history'
+import {
+  canRedo,
+  MAX_UNDO_STEPS,
+  present,
+  record,
+  redo,
+  startHistory,
+  undo
+} from '@shared/puzzle/history'
 
 const counting = (last: number, weight = 0) =>
-  Array.from({ length: last }, (_, index) => index + 1).reduce((history, next) => record(history, next, () => weight), startHistory(0))
+  Array.from({ length: last }, (_, index) => index + 1).reduce(
+    (history, next) => record(history, next, () => weight),
+    startHistory(0)
+  )
 
 it('undoes and redoes, and stops at each end', () => {
   expect(present(undo(undo(undo(counting(2)))))).toBe(0)

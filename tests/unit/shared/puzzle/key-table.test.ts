@@ -4,10 +4,22 @@ import type { Solution } from '@shared/puzzle/result'
 import { LETTERS, solutionOf } from './solutions'
 
 const simple = { ...solutionOf('DAB', 'bad'), plainAlphabet: [...'abcde'] }
-const tokens = solutionOf('10 9 100', 'bad', { split: { ...LETTERS, unit: 'tokens', spaces: 'ignored' } })
+const tokens = solutionOf('10 9 100', 'bad', {
+  split: { ...LETTERS, unit: 'tokens', spaces: 'ignored' }
+})
 
-const rowsOf = (solution: Solution, direction: Direction, filled = [] as { symbol: string; letter: string }[]) =>
-  formatKeyRows(tabulateKey(solution, solution.key.map(({ letter }) => letter), { direction, filled }))
+const rowsOf = (
+  solution: Solution,
+  direction: Direction,
+  filled = [] as { symbol: string; letter: string }[]
+) =>
+  formatKeyRows(
+    tabulateKey(
+      solution,
+      solution.key.map(({ letter }) => letter),
+      { direction, filled }
+    )
+  )
 
 it('lists the key in the order of either alphabet, with gaps', () => {
   expect(rowsOf(simple, 'cipher')).toEqual({ cipher: 'ABCDE', plain: 'ad_b_' })
@@ -15,7 +27,10 @@ it('lists the key in the order of either alphabet, with gaps', () => {
 })
 
 it('fills a gap from the keyword, but never overrides the text', () => {
-  const filled = [{ symbol: 'E', letter: 'c' }, { symbol: 'C', letter: 'a' }]
+  const filled = [
+    { symbol: 'E', letter: 'c' },
+    { symbol: 'C', letter: 'a' }
+  ]
   expect(rowsOf(simple, 'cipher', filled).plain).toBe('ad_bc')
 })
 
@@ -27,7 +42,9 @@ it('reads back what it wrote, in either direction', () => {
   for (const solution of [simple, tokens]) {
     for (const direction of ['cipher', 'plain'] as const) {
       const placements = parseKeyRows(rowsOf(solution, direction), solution)
-      expect(placements.sort((a, b) => a.position - b.position).map(({ letter }) => letter)).toEqual([...'bad'])
+      expect(
+        placements.sort((a, b) => a.position - b.position).map(({ letter }) => letter)
+      ).toEqual([...'bad'])
     }
   }
 })

@@ -8,9 +8,16 @@ import { formatClues, parseClues } from '@shared/text/clues'
 import { solutionOf } from './solutions'
 
 const simple = solutionOf('XYZ XQ', 'theto')
-const pin = (position: number, letter: string): Move => ({ type: 'pin', placements: [{ position, letter }] })
-const ruleOut = (position: number, letter: string): Move => ({ type: 'ruleOut', placement: { position, letter } })
-const play = (shape: Solution, ...moves: Move[]) => moves.reduce((puzzle, move) => applyMove(puzzle, move, shape), EMPTY_PUZZLE)
+const pin = (position: number, letter: string): Move => ({
+  type: 'pin',
+  placements: [{ position, letter }]
+})
+const ruleOut = (position: number, letter: string): Move => ({
+  type: 'ruleOut',
+  placement: { position, letter }
+})
+const play = (shape: Solution, ...moves: Move[]) =>
+  moves.reduce((puzzle, move) => applyMove(puzzle, move, shape), EMPTY_PUZZLE)
 const cluesAfter = (shape: Solution, ...moves: Move[]) => formatClues(play(shape, ...moves).clues)
 
 describe('pins', () => {
@@ -19,7 +26,9 @@ describe('pins', () => {
   })
 
   it('lets homophones share a letter', () => {
-    expect(cluesAfter(solutionOf('XYZ', 'eee', { kind: 'homophonic' }), pin(0, 'e'), pin(1, 'e'))).toBe('X=e Y=e')
+    expect(
+      cluesAfter(solutionOf('XYZ', 'eee', { kind: 'homophonic' }), pin(0, 'e'), pin(1, 'e'))
+    ).toBe('X=e Y=e')
   })
 
   it('keeps one pin for each column of a periodic cipher', () => {
@@ -29,7 +38,9 @@ describe('pins', () => {
   })
 
   it('keeps only the newest pin where one settles the key', () => {
-    expect(cluesAfter(solutionOf('XYZ', 'abc', { kind: 'caesar' }), pin(0, 'a'), pin(1, 'q'))).toBe('Y=q')
+    expect(cluesAfter(solutionOf('XYZ', 'abc', { kind: 'caesar' }), pin(0, 'a'), pin(1, 'q'))).toBe(
+      'Y=q'
+    )
   })
 
   it('unpins a symbol that a position clue fixed', () => {
@@ -43,7 +54,9 @@ describe('pins', () => {
   })
 
   it('never builds clues that contradict, and always shows a permutation', () => {
-    const move = fc.tuple(fc.constantFrom(pin, ruleOut), fc.nat(4), fc.constantFrom(...'theoa')).map(([make, position, letter]) => make(position, letter))
+    const move = fc
+      .tuple(fc.constantFrom(pin, ruleOut), fc.nat(4), fc.constantFrom(...'theoa'))
+      .map(([make, position, letter]) => make(position, letter))
     fc.assert(
       fc.property(fc.array(move), (moves) => {
         const { clues } = play(simple, ...moves)
@@ -62,16 +75,29 @@ describe('pins', () => {
 })
 
 it('keeps one guess for each symbol, and allows a letter twice', () => {
-  const guess = (position: number, letter: string): Move => ({ type: 'guess', placements: [{ position, letter }], hinted: false })
-  const { guesses } = play(simple, guess(0, 'a'), guess(3, 'b'), guess(1, 'b'), guess(2, 'c'), { type: 'erase', position: 2 })
-  expect(guesses).toEqual([{ symbol: 'X', letter: 'b' }, { symbol: 'Y', letter: 'b' }])
+  const guess = (position: number, letter: string): Move => ({
+    type: 'guess',
+    placements: [{ position, letter }],
+    hinted: false
+  })
+  const { guesses } = play(simple, guess(0, 'a'), guess(3, 'b'), guess(1, 'b'), guess(2, 'c'), {
+    type: 'erase',
+    position: 2
+  })
+  expect(guesses).toEqual([
+    { symbol: 'X', letter: 'b' },
+    { symbol: 'Y', letter: 'b' }
+  ])
 })
 
 describe('settings', () => {
   const change = (settings: object) => moveSchema.parse({ type: 'settings', settings })
 
   it('changes only those that are named', () => {
-    expect(play(simple, change({ chains: 3 }), change({ seed: 9 })).settings).toMatchObject({ chains: 3, seed: 9 })
+    expect(play(simple, change({ chains: 3 }), change({ seed: 9 })).settings).toMatchObject({
+      chains: 3,
+      seed: 9
+    })
   })
 
   it('refuses one that is unknown or out of range', () => {
@@ -80,8 +106,14 @@ describe('settings', () => {
   })
 
   it('carries habits and a user’s model to the next text, but nothing about the last cipher', () => {
-    const last = play(simple, pin(0, 't'), change({ chains: 3, kind: 'caesar', language: 'de', noSelf: true }))
+    const last = play(
+      simple,
+      pin(0, 't'),
+      change({ chains: 3, kind: 'caesar', language: 'de', noSelf: true })
+    )
     expect(nextPuzzle(last, 'ABC')).toEqual({ ...play(simple, change({ chains: 3 })), text: 'ABC' })
-    expect(nextPuzzle(play(simple, change({ language: 'user-1' })), 'ABC').settings.language).toBe('user-1')
+    expect(nextPuzzle(play(simple, change({ language: 'user-1' })), 'ABC').settings.language).toBe(
+      'user-1'
+    )
   })
 })

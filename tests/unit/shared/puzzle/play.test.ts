@@ -3,7 +3,14 @@ import { chooseHint, findClashes, findMistakes, isSolved } from '@shared/puzzle/
 import { solutionOf } from './solutions'
 
 const sure = solutionOf('WXXY', 'book')
-const key = sure.key.with(0, { ...sure.key[0], probability: 0.6, alternatives: [{ letter: 'l', probability: 0.39 }, { letter: 'n', probability: 0.01 }] })
+const key = sure.key.with(0, {
+  ...sure.key[0],
+  probability: 0.6,
+  alternatives: [
+    { letter: 'l', probability: 0.39 },
+    { letter: 'n', probability: 0.01 }
+  ]
+})
 
 it('flags a letter on two symbols, unless they are in different columns', () => {
   expect(findClashes(['a', undefined, 'a'], key)).toEqual(new Set([0, 2]))
@@ -16,8 +23,13 @@ it('does not call a plausible letter wrong', () => {
 })
 
 it('accepts any plausible reading as the solution', () => {
-  const readings = [{ letters: [...'lok'], probability: 0.39, opening: '' }, { letters: [...'nok'], probability: 0.01, opening: '' }]
-  expect(['bok', 'lok', 'nok', 'bo'].map((word) => isSolved([...word], { key, readings }))).toEqual([true, true, false, false])
+  const readings = [
+    { letters: [...'lok'], probability: 0.39, opening: '' },
+    { letters: [...'nok'], probability: 0.01, opening: '' }
+  ]
+  expect(['bok', 'lok', 'nok', 'bo'].map((word) => isSolved([...word], { key, readings }))).toEqual(
+    [true, true, false, false]
+  )
 })
 
 it('hints the selected symbol or else the commonest sure one, until none is left', () => {

@@ -17,13 +17,19 @@ it('opens a version 1 puzzle, and reads its result without a search', () => {
   const { puzzle, result } = decode(VERSION_1)
   expect(puzzle.clues).toEqual([{ type: 'is', symbol: 'Z', letter: 't' }])
   const solution = result && restoreSolution(puzzle.text, result)
-  const plaintext = solution && renderPlaintext(solution.ciphertext, (at) => solution.key[solution.entryAt[at]].letter)
+  const plaintext =
+    solution &&
+    renderPlaintext(solution.ciphertext, (at) => solution.key[solution.entryAt[at]].letter)
   expect(plaintext).toMatch(/^THE QUICK THINKING/)
 })
 
 it('opens version 1 settings', () => {
   const text = readFileSync('tests/fixtures/settings-v1.json', 'utf8')
-  expect(decodeJson(PREFERENCES_FORMAT, text, 'settings.json')).toMatchObject({ theme: 'dark', processes: 3, recentFiles: ['sailor.uncipher'] })
+  expect(decodeJson(PREFERENCES_FORMAT, text, 'settings.json')).toMatchObject({
+    theme: 'dark',
+    processes: 3,
+    recentFiles: ['sailor.uncipher']
+  })
 })
 
 it('reads back any text, crib and clue', () => {
@@ -38,7 +44,10 @@ it('reads back any text, crib and clue', () => {
 })
 
 it('restores a periodic key and word starts', () => {
-  const solution = { ...solutionOf('ABABAB', 'secset', { kind: 'vigenere', period: 3 }), wordStarts: Uint32Array.of(0, 3) }
+  const solution = {
+    ...solutionOf('ABABAB', 'secset', { kind: 'vigenere', period: 3 }),
+    wordStarts: Uint32Array.of(0, 3)
+  }
   expect(restoreSolution('ABABAB', resultOf(solution))).toEqual(solution)
 })
 

@@ -3,15 +3,26 @@ import type { Solution } from '@shared/puzzle/result'
 import { placeWord, wordAt } from '@shared/puzzle/words'
 import { solutionOf } from './solutions'
 
-const wordIn = (solution: Solution, position: number) => wordAt(position, solution.key.map(({ letter }) => letter), solution)
+const wordIn = (solution: Solution, position: number) =>
+  wordAt(
+    position,
+    solution.key.map(({ letter }) => letter),
+    solution
+  )
 
 it('finds a word between gaps, across an apostrophe but not a hyphen', () => {
   const solution = solutionOf("A BCD'E FG-HC", 'idontrego')
-  expect([0, 4, 5].map((position) => wordIn(solution, position))).toEqual([{ start: 0, end: 1 }, { start: 1, end: 5 }, { start: 5, end: 7 }])
+  expect([0, 4, 5].map((position) => wordIn(solution, position))).toEqual([
+    { start: 0, end: 1 },
+    { start: 1, end: 5 },
+    { start: 5, end: 7 }
+  ])
 })
 
 it('finds a word by the solver’s division, or by an enciphered space', () => {
-  expect(wordIn({ ...solutionOf('ABC DE', 'itsme'), wordStarts: Uint32Array.of(0, 2) }, 3)).toEqual({ start: 2, end: 5 })
+  expect(wordIn({ ...solutionOf('ABC DE', 'itsme'), wordStarts: Uint32Array.of(0, 2) }, 3)).toEqual(
+    { start: 2, end: 5 }
+  )
   expect(wordIn(solutionOf('ABCDEF', 'to me.'), 3)).toEqual({ start: 3, end: 5 })
 })
 

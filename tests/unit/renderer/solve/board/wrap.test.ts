@@ -12,7 +12,11 @@ function lay(text: string, line: number, options: { wordStarts?: number[]; space
   const widths = { line, symbol: 1, mark: 1 }
   const starts = wrapLines(flow, widths, (position) => symbolAt(position) === options.space)
   const lines = starts.slice(1).map((end, index) =>
-    Array.from(flow.cells.subarray(starts[index], end), (cell) => (cell < 0 ? flow.marks[~cell] : symbolAt(cell))).join('').trimEnd()
+    Array.from(flow.cells.subarray(starts[index], end), (cell) =>
+      cell < 0 ? flow.marks[~cell] : symbolAt(cell)
+    )
+      .join('')
+      .trimEnd()
   )
   return { flow, widths, starts, lines }
 }
@@ -55,6 +59,7 @@ it('loses nothing, and overfills no line', () => {
 
 it('moves straight up and down, over empty lines and round the ends', () => {
   const { flow, starts, widths } = lay('ABCD\n\nEF\nGHIJ', 20)
-  const across = (position: number, step: number) => positionAcross(flow, starts, widths, position, step)
+  const across = (position: number, step: number) =>
+    positionAcross(flow, starts, widths, position, step)
   expect([across(1, 1), across(3, 1), across(9, 1), across(2, -1)]).toEqual([5, 5, 3, 8])
 })
