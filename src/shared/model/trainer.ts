@@ -29,6 +29,9 @@ export interface TrainedModel extends ModelContents {
 /** A longer line is counted in pieces, so that memory does not grow with it. */
 const LONG_LINE = 1 << 16
 
+const NUCLEOTIDES = /^[ACGTUN]+$/i
+const FASTA_TITLE = /^>.*$/m
+
 /** Counts a model from any amount of text. The Markov part's memory grows only with its n-grams. */
 export class Trainer {
   private readonly reader: SymbolReader
@@ -61,15 +64,14 @@ export class Trainer {
     const text = this.unfinishedLine + piece
     const end = endOfWholeLines(text)
     this.unfinishedLine = text.slice(end)
-    this.count(text.slice(0, end), weight)
+    this.countLines(text.slice(0, end), weight)
   }
 
   /** Ends the text that `write` was given. */
   endText(weight = 1): void {
-    this.count(this.unfinishedLine, weight)
+    this.countLines(this.unfinishedLine, weight)
     this.unfinishedLine = ''
-    this.reader.endText()
-    this.counter.endText()
+    this.forgetHistory()
   }
 
   finish(): TrainedModel {
@@ -97,6 +99,22 @@ export class Trainer {
       language: this.languageTrainer?.finish(),
       costs
     }
+  }
+
+  /** DNA comes in FASTA files, whose title lines would otherwise lend their a, c, g and t. */
+  private countLines(lines: string, weight: number): void {
+    const isDna = NUCLEOTIDES.test(this.options.alphabet ?? '')
+    const [first, ...laterRecords] = isDna ? lines.split(FASTA_TITLE) : [lines]
+    this.count(first, weight)
+    for (const record of laterRecords) {
+      this.forgetHistory()
+      this.count(record, weight)
+    }
+  }
+
+  private forgetHistory(): void {
+    this.reader.endText()
+    this.counter.endText()
   }
 
   private count(text: string, weight: number): void {

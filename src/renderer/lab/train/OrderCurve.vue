@@ -14,8 +14,8 @@ import ResultCard from '../components/ResultCard.vue'
 
 const { report } = defineProps<{ report?: TrainingReport }>()
 
-/** The opacity of the orders that were not chosen. */
-const FADED = 0.45
+/** How much colour is left to the orders that were not chosen. */
+const FADED = 0.5
 
 const costs = computed(() => report?.costs ?? [])
 const perSymbol = (bits: number): number => bits / (report?.symbolCount ?? 1)
@@ -32,7 +32,7 @@ const figures = computed((): Record<string, string> => {
 })
 
 const config = computed((): ChartConfiguration<'bar'> => {
-  const { series, muted } = chartTheme.value
+  const { series, muted, surface } = chartTheme.value
   const parts = [
     { label: 'The text, given the model', key: 'textBits' },
     { label: 'The model itself', key: 'modelBits' }
@@ -45,9 +45,7 @@ const config = computed((): ChartConfiguration<'bar'> => {
         label,
         data: costs.value.map((cost) => perSymbol(cost[key])),
         backgroundColor: costs.value.map(({ order }) =>
-          color(series(place))
-            .alpha(order === report?.order ? 1 : FADED)
-            .rgbString()
+          color(series(place)).mix(color(surface), order === report?.order ? 1 : FADED).rgbString()
         ),
         borderRadius: 3,
         maxBarThickness: 48

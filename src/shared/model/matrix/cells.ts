@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import { InputError } from '../../input-error'
+import { MAX_MATRIX_SIZE } from './rows'
 
 export interface Row {
   /** As a spreadsheet counts rows, from 1. */
@@ -12,6 +13,10 @@ const SEPARATORS = [';', '\t', '|', ',', ' ']
 /** Enough to get past a title and into the numbers. */
 const ROWS_TO_GUESS_FROM = 30
 
+// Far more than the largest matrix needs, so that a larger table is refused before it is parsed.
+const MAX_LINES = 20 * MAX_MATRIX_SIZE
+const MAX_LINE_LENGTH = 100 * MAX_MATRIX_SIZE
+
 const NUMBER = /^[+\-−]?(?:\d[\d.,'\u00a0\u202f]*|[.,]\d+)(?:e[+-]?\d+)? ?%?$/i
 const GROUPED_BY = {
   ',': /^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/,
@@ -23,6 +28,10 @@ export const isNumber = (cell: string): boolean => NUMBER.test(cell.trim())
 
 /** The rows that are not empty, split by whichever separator gives the most numbers. */
 export function splitRows(text: string): Row[] {
+  const lines = text.split('\n', MAX_LINES + 1)
+  if (lines.length > MAX_LINES || lines.some((line) => line.length > MAX_LINE_LENGTH)) {
+    throw new InputError(`The table is too large: a matrix has at most ${MAX_MATRIX_SIZE} symbols.`)
+  }
   const numberCounts = SEPARATORS.map(
     (separator) => split(text, separator, ROWS_TO_GUESS_FROM).flat().filter(isNumber).length
   )

@@ -65,6 +65,11 @@ describe('Trainer', () => {
     })
   })
 
+  test('reads DNA from a FASTA file, a record at a time', () => {
+    const model = trainModel('>cat gene\nAA\nac\n>goat gene\nCCA', { alphabet: 'AC' })
+    expect([...model.matrix().probabilities]).toEqual([2 / 3, 1 / 3, 1 / 2, 1 / 2])
+  })
+
   test('finds the order of the source', () => {
     const random = new Random(1)
     const noise = Array.from({ length: 5000 }, () => random.below(4))
