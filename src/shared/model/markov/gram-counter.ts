@@ -203,12 +203,12 @@ export class GramCounter {
           'different n-grams. Choose a lower order or a smaller alphabet.'
       )
     }
-    this.slots = new Int32Array(this.parents.length * SLOTS_PER_GRAM * SLOT_SIZE)
     for (let gram = 1; gram < this.size; gram++) this.index(gram)
   }
 
   private grow(): void {
     const capacity = this.parents.length * 2
+    this.slots = new Int32Array(capacity * SLOTS_PER_GRAM * SLOT_SIZE)
     this.parents = copyInto(new Int32Array(capacity), this.parents)
     this.suffixes = copyInto(new Int32Array(capacity), this.suffixes)
     this.symbols = copyInto(new Uint16Array(capacity), this.symbols)
@@ -237,6 +237,7 @@ export class GramCounter {
       counts[kept++] = counts[gram]
     }
     counts.fill(0, kept)
+    this.slots.fill(0)
     this.history = movedTo[this.history]
     this.size = kept
     this.order--
