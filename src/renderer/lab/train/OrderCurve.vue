@@ -45,7 +45,9 @@ const config = computed((): ChartConfiguration<'bar'> => {
         label,
         data: costs.value.map((cost) => perSymbol(cost[key])),
         backgroundColor: costs.value.map(({ order }) =>
-          color(series(place)).mix(color(surface), order === report?.order ? 1 : FADED).rgbString()
+          color(series(place))
+            .mix(color(surface), order === report?.order ? 1 : FADED)
+            .rgbString()
         ),
         borderRadius: 3,
         maxBarThickness: 48

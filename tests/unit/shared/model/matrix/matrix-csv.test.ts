@@ -74,7 +74,11 @@ describe('parseMatrix', () => {
     expect(() => parseMatrix(text)).toThrow(message)
   })
 
-  test.each([[501, 501], [2, 100_000], [100_000, 2]])('refuses a table of %d by %d', (rows, columns) => {
+  test.each([
+    [501, 501],
+    [2, 100_000],
+    [100_000, 2]
+  ])('refuses a table of %d by %d', (rows, columns) => {
     expect(() => parseMatrix(`${'1,'.repeat(columns)}\n`.repeat(rows))).toThrow(/500/)
   })
 
