@@ -23,6 +23,7 @@ test('a model trained in the window solves a cipher in an invented language', as
 }) => {
   const secret = inventedText(6, 2).replaceAll('\n', ' ')
   await paste(running, disguise(secret))
+  await expect(page).toHaveTitle(/^Pasted text/)
 
   await openTool(page, 'Train')
   await dropFile(page, await fileWith(folder, 'Zvuqo.txt', inventedText(4000, 1)))
