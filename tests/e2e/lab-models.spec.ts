@@ -22,15 +22,14 @@ test('a model trained in the window solves a cipher in an invented language', as
   folder
 }) => {
   const secret = inventedText(6, 2).replaceAll('\n', ' ')
-  await paste(running, disguise(secret))
-  await expect(page).toHaveTitle(/^Pasted text/)
-
   await openTool(page, 'Train')
   await dropFile(page, await fileWith(folder, 'Zvuqo.txt', inventedText(4000, 1)))
   await expect(page.getByRole('radio', { name: 'Files' })).toBeChecked()
   await button(page, 'Train and save').click()
   await expect(card(page, 'Code length by order')).toContainText(/shortest at order [2-5]/)
   await card(page, 'Zvuqo').getByRole('button', { name: 'Solve with it' }).click()
+  await expect(page.getByRole('tab', { name: 'Solve', selected: true })).toBeVisible()
+  await paste(running, disguise(secret))
   await expect(plaintextOf(page)).toHaveText(secret)
 
   await openTool(page, 'Train')
