@@ -3,8 +3,8 @@ import { Command, Option } from 'commander'
 import { encipher, type EncipherRequest } from '@shared/ciphers/encipher'
 import { KINDS } from '@shared/ciphers/kinds'
 import { LANGUAGE_CODES } from '@shared/model/language/languages'
-import { MAX_TEXT_LENGTH } from '@shared/text/read'
-import { jsonOption, printJson, readInput, seedOption } from './options'
+import { MAX_SYMBOLS, MAX_TEXT_LENGTH } from '@shared/text/read'
+import { integer, jsonOption, printJson, readInput, seedOption } from './options'
 
 interface Options extends Omit<EncipherRequest, 'seed'> {
   readonly seed?: number
@@ -24,6 +24,7 @@ export const encipherCommand = new Command('encipher')
       .choices(['K1', 'K2'])
       .default('K2')
   )
+  .option('--symbols <number>', "a homophonic cipher's symbols (default: 50)", integer(26, MAX_SYMBOLS))
   .addOption(seedOption())
   .addOption(jsonOption())
   .action(

@@ -6,7 +6,7 @@ import type { Enciphered, EncipherOptions } from './family'
 import { FAMILIES, type Kind } from './kinds'
 import { ringOf, ringPlaces } from './ring'
 
-export interface EncipherRequest extends Pick<EncipherOptions, 'keyword' | 'keywordType'> {
+export interface EncipherRequest extends Pick<EncipherOptions, 'keyword' | 'keywordType' | 'symbols'> {
   readonly kind: Kind
   readonly seed: number
   readonly language?: LanguageCode
@@ -14,7 +14,7 @@ export interface EncipherRequest extends Pick<EncipherOptions, 'keyword' | 'keyw
 
 /** Makes a puzzle. Accents are dropped, and the same request always gives the same one. */
 export function encipher(text: string, request: EncipherRequest): Enciphered {
-  const { kind, seed, keywordType, language = 'en' } = request
+  const { kind, seed, keywordType, symbols, language = 'en' } = request
   const { letters, name } = LANGUAGES[language]
   const family = FAMILIES[kind]
   const ring = ringOf(letters)
@@ -29,5 +29,5 @@ export function encipher(text: string, request: EncipherRequest): Enciphered {
     if (!family.takesKeyword) throw new InputError(`${family.name} takes no keyword.`)
     if (!keyword) throw new InputError(`The keyword has no ${name} letters.`)
   }
-  return family.encipher(plaintext, { letters, keyword, keywordType, random: new Random(seed) })
+  return family.encipher(plaintext, { letters, keyword, keywordType, symbols, random: new Random(seed) })
 }

@@ -11,6 +11,8 @@ export interface EncipherOptions {
   /** In `letters`. */
   readonly keyword?: string
   readonly keywordType?: 'K1' | 'K2'
+  /** The size of a homophonic cipher's alphabet. */
+  readonly symbols?: number
 }
 
 export interface Enciphered {

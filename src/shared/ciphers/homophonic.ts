@@ -16,12 +16,12 @@ import type { Family } from './family'
 import { ringOf, ringPlaces } from './ring'
 
 /** The first restart's sweeps, how each restart lengthens them, and the most. */
-const FIRST_SWEEPS = T('hs', 100)
-const SWEEP_GROWTH = T('hg', 1.3)
+const FIRST_SWEEPS = T('hs', 150)
+const SWEEP_GROWTH = T('hg', 1.25)
 const MAX_SWEEPS = 3000
 /** Temperatures for a text with one occurrence of each symbol. They rise with the occurrences. */
-const HOT = T('hh', 1.0)
-const COLD = T('hc', 0.6)
+const HOT = T('hh', 1.65)
+const COLD = T('hc', 1.25)
 const HEAT_EXPONENT = T('he', 0.5)
 const SPREADING = T('hsp', 16)
 const COOLING_SWEEPS = 4
@@ -29,7 +29,7 @@ const COOLING_SWEEPS = 4
 const PATIENT_RESTARTS = 8
 /** A key's letter for each symbol, and how often the letter takes that symbol. */
 const BITS_PER_SYMBOL = 5
-const SYMBOLS_WHEN_ENCIPHERING = 50
+const DEFAULT_SYMBOL_COUNT = 50
 
 class HomophonicSpace extends LanguageTarget implements KeySpace {
   readonly singleRun = false
@@ -144,11 +144,11 @@ class SymbolWalker implements Walker {
 }
 
 /** For each letter, its symbols. Each further symbol goes to the letter that would use it most. */
-function dealSymbols(places: readonly number[], size: number, random: Random): number[][] {
+function dealSymbols(places: readonly number[], size: number, symbolCount: number, random: Random): number[][] {
   const counts = new Array<number>(size).fill(0)
   for (const place of places) counts[place]++
   const symbols = random.shuffle(
-    Array.from({ length: SYMBOLS_WHEN_ENCIPHERING }, (_, index) => index + 1)
+    Array.from({ length: Math.max(size, symbolCount) }, (_, index) => index + 1)
   )
   const hands = counts.map((count) => symbols.splice(0, Math.min(1, count)))
   for (const symbol of symbols) {
@@ -168,10 +168,10 @@ export const homophonic: Family = {
   periods: () => [1],
   keySpace: (problem, language) => new HomophonicSpace(problem, language),
   describe: (key) => `Homophonic substitution, ${key.length} symbols`,
-  encipher(plaintext, { letters, random }) {
+  encipher(plaintext, { letters, random, symbols: symbolCount = DEFAULT_SYMBOL_COUNT }) {
     const ring = ringOf(letters)
     const places = ringPlaces(plaintext, ring)
-    const hands = dealSymbols(places, ring.length, random)
+    const hands = dealSymbols(places, ring.length, symbolCount, random)
     const symbols = places.map((place) => hands[place][random.below(hands[place].length)])
     return {
       ciphertext: symbols.join(' '),

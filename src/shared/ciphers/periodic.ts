@@ -5,7 +5,7 @@ import type { Random } from '../random'
 import type { KeySpace, Start } from '../search/key-space'
 import { LanguageTarget } from '../search/language-target'
 import { anneal, type Walker } from '../search/metropolis'
-import { allows, blankKey, type Key, type Problem } from '../search/problem'
+import { allows, blankKey, coincidence, type Key, type Problem } from '../search/problem'
 import { Refiner } from '../search/refine'
 import type { Run, Task } from '../search/run'
 import type { Family } from './family'
@@ -14,6 +14,9 @@ import { isOnRing, mapLetters, modulo, ringOf, ringPlaces } from './ring'
 export const MAX_PERIOD = 30
 /** With fewer letters to a column, some key would spell almost anything. */
 const MIN_COLUMN_LENGTH = 4
+/** Several alphabets even out the letters' frequencies, so the flatter those are, the sooner it is tried. */
+const FLAT_COINCIDENCE = 1.3
+const PEAKED_COINCIDENCE = 1.6
 const PERIODS_TRIED = 5
 const RANDOM_KEY_LENGTHS = { least: 4, most: 9 }
 /** Annealing's steps for each column and shift, and its temperatures for each letter of a column. */
@@ -176,7 +179,10 @@ function periodicFamily(name: string, direction: Direction): Family {
     spaces: ['words', 'ignored'],
     sharesLetters: true,
     takesKeyword: true,
-    tier: () => 1,
+    tier(problem) {
+      const unevenness = coincidence(problem)
+      return unevenness < FLAT_COINCIDENCE ? 0 : unevenness < PEAKED_COINCIDENCE ? 1 : 2
+    },
     periods: (problem, language) => likelyPeriods(problem, language, direction),
     keySpace: (problem, language) => new PeriodicSpace(problem, language, direction),
     describe(key, problem, language) {

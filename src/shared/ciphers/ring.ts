@@ -10,7 +10,9 @@ export function ringOf(letters: string): string {
 
 /** Whether every symbol is itself a letter of the ring, as arithmetic on letters needs. */
 export function isOnRing({ ownCodes }: Problem, size: number): boolean {
-  return ownCodes.every((code) => code >= 0 && code < size)
+  // Two symbols with one code are a letter in both cases, where case is meant to matter.
+  const areDistinct = new Set(ownCodes).size === ownCodes.length
+  return areDistinct && ownCodes.every((code) => code >= 0 && code < size)
 }
 
 export function modulo(value: number, size: number): number {

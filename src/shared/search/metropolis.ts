@@ -24,7 +24,7 @@ export interface Walker {
 }
 
 /** The most that the rest of a text is expected to win back, when its start is against a move. */
-const RECOVERY_COST = bitsToCost(T('rec', 16))
+const RECOVERY_COST = bitsToCost(T('rec', 32))
 
 const QUANTILE_BITS = 12
 /** Quantiles of −log2(u), so that no step needs a logarithm. */

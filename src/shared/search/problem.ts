@@ -21,6 +21,8 @@ export interface Problem {
   readonly columns: Uint8Array
 }
 
+const RANDOM_LETTERS = 26
+
 export function allows({ allowed, codeCount }: Problem, slot: number, code: number): boolean {
   return allowed[slot * codeCount + code] === 1
 }
@@ -55,6 +57,14 @@ export function slotCounts({ cells, slotCount }: Problem): Int32Array {
   const counts = new Int32Array(slotCount)
   for (let at = 0; at < cells.length; at++) if (cells[at] >= 0) counts[cells[at]]++
   return counts
+}
+
+/** How many times as often two symbols match as random letters would. For a language, over 1.5. */
+export function coincidence(problem: Problem): number {
+  const counts = slotCounts(problem)
+  const length = counts.reduce((total, count) => total + count)
+  const pairs = counts.reduce((total, count) => total + count * (count - 1), 0)
+  return (Math.max(RANDOM_LETTERS, counts.length) * pairs) / (length * (length - 1) || 1)
 }
 
 /** Fifty-two bits, so that two keys of one search all but never share one. */

@@ -3,8 +3,7 @@ import type { Language } from '../model/language/language'
 import { CLITIC_ROOT, NO_NODE, WORD_ROOT } from '../model/language/lexicon'
 import {
   FIRST_WORD,
-  FULL_STOP,
-  NO_TOKEN,
+  FULL_STOP, isMark, NO_TOKEN,
   NUMBER,
   spacingIndex,
   TokenCursor,
@@ -161,7 +160,8 @@ export class SpacedScorer implements TextScorer {
     this.older = previous
     this.previous = token
     const cost = words.cost(older, previous, token)
-    if (token > NUMBER && token < FIRST_WORD) return cost
+    // Beside a mark, this would blur the difference between a comma and a full stop.
+    if (isMark(token) || isMark(previous)) return cost
     return Math.min(cost, words.pausedCost(previous, token) + DROPPED_MARK_COST)
   }
 }

@@ -33,8 +33,8 @@ const BEAM_MARGIN = bitsToCost(T('bm', 20))
 const MAX_RESCORED_KEYS = T('resc', 300)
 /** Steps for each slot and code, and temperatures for each hundred letters, by n-gram order. */
 const ANNEALING = [
-  { order: 2, sweeps: T('s2', 2), hot: T('h2', 2), cold: T('c2', 0.7) },
-  { order: GRAM_ORDER, sweeps: T('s4', 4), hot: T('h4', 6), cold: T('c4', 3) }
+  { order: 2, sweeps: T('s2', 3), hot: T('h2', 4), cold: T('c2', 1.7) },
+  { order: GRAM_ORDER, sweeps: T('s4', 3), hot: T('h4', 4.5), cold: T('c4', 2.2) }
 ]
 /** The letter model cannot tell a shorter text from noise. */
 const MIN_JUDGED_LENGTH = 90

@@ -51,6 +51,17 @@ export class Contender {
     this.chains.push({ order: { stream: this.streams++, start, visibly }, bestCost: Infinity })
   }
 
+  /** Goes on with one new chain, keeping all that has been found. */
+  replaceChains(start?: Key): void {
+    this.chains = []
+    this.addChain(start)
+  }
+
+  /** The same guess, with no chain and nothing found. */
+  afresh(): Contender {
+    return new Contender(this.guess, this.work === 0 ? 0 : this.streams)
+  }
+
   absorb(chain: TrackedChain, snapshot: Snapshot): void {
     // A chain that lost its process counts from nothing again.
     const earlierWork = chain.latest?.work ?? 0
@@ -77,6 +88,11 @@ export class Contender {
   /** How many restarts ended on the best key, or on one that no model can tell from it. */
   get agreement(): number {
     return this.outcomes.get(this.best?.cost ?? NaN) ?? 0
+  }
+
+  /** Whether every chain has finished a restart. */
+  get hasRestarted(): boolean {
+    return this.chains.every(({ latest }) => latest?.restarts)
   }
 
   get isExhausted(): boolean {

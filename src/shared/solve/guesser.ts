@@ -43,8 +43,9 @@ export class Guesser {
   private readonly kinds: readonly Kind[]
   private readonly modelIds: readonly string[]
   private readonly isByMatrix: boolean
-  private readonly splits: Iterator<Split, unknown>
-  private readonly specimens: Specimen[] = []
+  private readonly splits: Iterator<Split[], unknown>
+  /** By rank, those that have been read so far. */
+  private readonly specimens: Specimen[][] = []
   private readonly seen: Ciphertext[] = []
   private favouriteRank = 0
   private jobCount = 0
@@ -62,20 +63,25 @@ export class Guesser {
     if (this.isByMatrix && !MATRIX_KINDS.includes(this.kinds[0])) {
       throw new InputError('A transition matrix alone solves only simple substitution.')
     }
-    this.splits = split ? [this.suited(split)].values() : this.guessSplits()
+    this.splits = split ? [[this.suited(split)]].values() : this.guessSplits()
   }
 
-  /** The guesses of one tier. The first holds the likeliest split that any kind can read. */
-  tier(tier: Tier): Guess[] {
+  /**
+   * The guesses of one tier. The first has the likeliest split that any kind can read, in the
+   * likeliest language, and each departure from that puts a guess one tier later.
+   * @param like If given, only guesses that share its language or its split.
+   */
+  tier(tier: Tier, like?: Guess): Guess[] {
     if (this.isByMatrix && tier > 0) return []
     const guesses: Guess[] = []
     for (let rank = 0; tier > 0 || guesses.length === 0; rank++) {
-      const specimen = this.specimen(rank)
-      if (!specimen) break
+      const specimens = this.specimensOf(rank)
+      if (!specimens) break
       if (tier === 0) this.favouriteRank = rank
-      for (const id of tier === 0 ? this.modelIds.slice(0, 1) : this.modelIds) {
+      for (const id of this.modelIds) {
         const demotion = (rank === this.favouriteRank ? 0 : 1) + (id === this.modelIds[0] ? 0 : 1)
-        if (demotion <= tier) guesses.push(...this.guessesAt(specimen, id, tier, demotion))
+        const wanted = specimens.filter((each) => !like || like.specimen === each || like.judge.id === id)
+        if (demotion <= tier) guesses.push(...wanted.flatMap((each) => this.guessesAt(each, id, tier, demotion)))
       }
     }
     return guesses
@@ -98,7 +104,7 @@ export class Guesser {
   /** The error to give when there is no guess at all. */
   refusal(): InputError {
     const { kind } = this.question.settings
-    const symbolCount = this.specimens.at(0)?.ciphertext.symbols.length
+    const symbolCount = this.specimens.flat().at(0)?.ciphertext.symbols.length
     if (this.objection) return this.objection
     if (symbolCount === undefined) return new InputError('The text has no symbols to decipher.')
     const cipher = kind === 'auto' ? 'any cipher over this alphabet' : FAMILIES[kind].name
@@ -154,14 +160,14 @@ export class Guesser {
     return { id, matrix: model.matrix(), side: matrixSide(model.matrix()) }
   }
 
-  private specimen(rank: number): Specimen | undefined {
+  private specimensOf(rank: number): Specimen[] | undefined {
     while (this.specimens.length <= rank) {
-      const { done, value: split } = this.splits.next()
+      const { done, value: splits } = this.splits.next()
       if (done) return undefined
-      const specimen = this.attempt(() => this.read(split))
-      if (specimen) this.specimens.push(specimen)
-      // A text is not read in some stranger way just so that faulty clues fit it.
-      else if (this.objection && this.specimens.length === 0) throw this.objection
+      const specimens = splits.flatMap((split) => this.attempt(() => this.read(split)) ?? [])
+      if (specimens.length > 0) this.specimens.push(specimens)
+      // A text is not read in some stranger way just to get it under a limit.
+      else if (this.objection && this.seen.length === 0) throw this.objection
     }
     return this.specimens[rank]
   }
@@ -174,13 +180,13 @@ export class Guesser {
     return specimenOf(ciphertext, this.question.clues ?? '', this.isByMatrix)
   }
 
-  private *guessSplits(): Generator<Split> {
+  private *guessSplits(): Generator<Split[]> {
     const fits = ({ spaces }: Split): boolean =>
       this.kinds.some((kind) => FAMILIES[kind].spaces.includes(spaces))
     const { text } = this.question
     const hasSpace = this.isByMatrix && this.judge(this.modelIds[0]).side.characters.includes(' ')
-    if (hasSpace && text.trim()) yield* MATRIX_SPLITS.filter(fits)
-    for (const split of possibleSplits(text)) if (fits(split)) yield split
+    if (hasSpace && text.trim()) yield* MATRIX_SPLITS.filter(fits).map((split) => [split])
+    for (const splits of possibleSplits(text)) yield splits.filter(fits)
   }
 
   /** A split that the user chose, with its spaces as the kind that they chose demands. */

@@ -5,7 +5,7 @@ import { Contender, type Guess } from './contender'
 import { cribPlacements } from './crib'
 import type { Guesser } from './guesser'
 import type { Question } from './question'
-import { isConvincing, isSettled, MS } from './stopping'
+import { isConvincing, isFluent, isSettled, MS } from './stopping'
 import { isLanguage } from './verdict'
 
 /** Yields the contenders whose chains are to run for one more round. */
@@ -14,6 +14,7 @@ export type Rounds<Result = void> = Generator<readonly Contender[], Result, void
 /** The work that each contender gets at first, and the favourites before any other is tried. */
 const FIRST_HEAT_WORK = T('fh', 2) * MS
 const FAVOURITE_WORK = T('fav', 12) * MS
+const SECOND_CHANCE_WORK = T('sc', 8) * MS
 /** Each later heat has this many of the best contenders, and this many times the first one's work. */
 const HEATS = [
   { size: 12, work: 4 },
@@ -28,6 +29,10 @@ function ranked(field: readonly Contender[]): Contender[] {
     .map((contender) => ({ contender, bits: contender.bits }))
     .sort((a, b) => a.bits - b.bits)
     .map(({ contender }) => contender)
+}
+
+function leaderOf(field: readonly Contender[]): Contender {
+  return field.reduce((best, each) => (each.bits < best.bits ? each : best))
 }
 
 function entrant(guess: Guess, start?: Key): Contender {
@@ -78,21 +83,40 @@ export class Race {
 
     // The kind was given, but the text may still be split in another way.
     const others = this.guesser.tier(1).map((guess) => entrant(guess))
-    yield* this.heat(others, FAVOURITE_WORK, false)
-    const [best] = ranked([winner, ...others])
+    yield* this.heat(others, FAVOURITE_WORK, [])
+    const best = leaderOf([winner, ...others])
     if (best !== winner && isLanguage(best)) yield* this.finish(best)
   }
 
   private *choose(): Rounds<Contender> {
-    let field = this.favourites
-    yield* this.heat(field, FAVOURITE_WORK)
-    for (const tier of [1, 2] as const) {
-      const [leader] = ranked(field)
-      if (tier === 1 ? isConvincing(leader) : isLanguage(leader)) break
-      field = [...field, ...this.guesser.tier(tier).map((guess) => entrant(guess))]
+    const { favourites, guesser } = this
+    yield* this.heat(favourites, FAVOURITE_WORK)
+    if (isConvincing(leaderOf(favourites))) return leaderOf(favourites)
+
+    const field = [...favourites, ...guesser.tier(1).map((guess) => entrant(guess))]
+    yield* this.heat(field, FIRST_HEAT_WORK)
+    if (!isFluent(leaderOf(field))) yield* this.heat(field, SECOND_CHANCE_WORK)
+    const leader = leaderOf(field)
+    if (!isConvincing(leader)) {
+      const last = guesser.tier(2, isFluent(leader) ? leader.guess : undefined)
+      field.push(...last.map((guess) => entrant(guess)))
       yield* this.heat(field, FIRST_HEAT_WORK)
     }
-    return yield* this.narrow(field, this.favourites)
+    yield* this.shareKey(field)
+    return yield* this.narrow(field, favourites)
+  }
+
+  /** A text half reads in a related language, so the leader's key is a fine start for the others. */
+  private *shareKey(field: readonly Contender[]): Rounds {
+    const leader = leaderOf(field)
+    const { specimen, job } = leader.guess
+    const relatives = field.filter(
+      ({ guess, isExhausted }) =>
+        guess !== leader.guess && !isExhausted && guess.specimen === specimen && guess.job.kind === job.kind && guess.job.problem.period === job.problem.period
+    )
+    if (relatives.length === 0) return
+    for (const relative of relatives) relative.replaceChains(leader.best?.key)
+    yield* this.heat(relatives, 0, field)
   }
 
   /** Gives ever more work to ever fewer contenders. The `seeded` stay in while nothing is language. */
@@ -104,38 +128,39 @@ export class Race {
       const standing = ranked(field)
       const [leader] = standing
       if (isConvincing(leader)) break
-      const limit = isLanguage(leader) ? leader.bits + HOPELESS_BITS : Infinity
+      const limit = isFluent(leader) ? leader.bits + HOPELESS_BITS : Infinity
       const hopeful = standing.filter((each) => !each.isExhausted).slice(0, size)
       const runners = new Set([...hopeful, ...seeded].filter(({ bits }) => bits <= limit))
-      if (runners.size > 1) yield* this.heat([...runners], work * FIRST_HEAT_WORK, true, field)
+      if (runners.size > 1) yield* this.heat([...runners], work * FIRST_HEAT_WORK, field)
     }
-    const [leader] = ranked(field)
+    const leader = leaderOf(field)
     return isLanguage(leader)
       ? leader
       : (ranked(seeded).find((each) => !each.isExhausted) ?? leader)
   }
 
-  private *heat(
-    runners: readonly Contender[],
-    work: number,
-    shown = true,
-    field = runners
-  ): Rounds {
+  /**
+   * Runs contenders until each has had some work, or one has shown the others to be hopeless.
+   * @param field Those whose leader is shown meanwhile.
+   */
+  private *heat(runners: readonly Contender[], work: number, field = runners): Rounds {
     const needsMore = (each: Contender): boolean =>
-      !isSettled(each, 'quick') && (each.work < work || each.restarts === 0)
-    for (
-      let active = runners.filter(needsMore);
-      active.length > 0;
-      active = active.filter(needsMore)
-    ) {
+      !isSettled(each, 'quick') && (each.work < work || !each.hasRestarted)
+    for (let active = runners.filter(needsMore); active.length > 0; active = active.filter(needsMore)) {
       yield active
-      if (shown && !this.watch) this.leader = ranked(field)[0]
+      if (field.length === 0) continue
+      const leader = leaderOf(field)
+      if (!this.watch) this.leader = leader
+      // A guess that must spend more bits on its key than this leader cannot overtake it.
+      if (isConvincing(leader) && leader.hasRestarted) {
+        active = active.filter((each) => each.guess.judge.id === leader.guess.judge.id && each.keyBits < leader.keyBits && each.work < FIRST_HEAT_WORK)
+      }
     }
   }
 
   private *placeCrib(contender: Contender, crib: string): Rounds<Contender> {
     const { guess } = contender
-    yield* this.heat([contender], FAVOURITE_WORK, false)
+    yield* this.heat([contender], FAVOURITE_WORK, [])
     const key = contender.best?.key
     const found = key && isLanguage(contender) ? cribPlacements(crib, guess, key) : []
     const field = (found.length > 0 ? found : cribPlacements(crib, guess))
@@ -149,8 +174,7 @@ export class Race {
   private *finish(winner: Contender): Rounds<Contender> {
     const { chains, effort } = this.question.settings
     const { earlier, watch } = this
-    const used = winner.work === 0 ? 0 : winner.chains.length
-    const final = watch || used === 0 ? new Contender(winner.guess, used) : winner
+    const final = watch || winner.work === 0 ? winner.afresh() : winner
     // A family that tries every key needs no second chain, unless it is the classic method.
     const wanted = winner.guess.space.singleRun && winner.guess.judge.language ? 1 : chains
     for (let index = final.chains.length; index < wanted; index++) {

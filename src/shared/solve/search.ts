@@ -87,7 +87,7 @@ export class Search {
     if (this.next.done) return
     const contenders = this.next.value
     // Once every watched chain has arrived, there is no more to see, and the rest goes at full speed.
-    const hasArrived = this.watch && contenders[0].chains.every(({ latest }) => latest?.restarts)
+    const hasArrived = this.watch && contenders[0].hasRestarted
     const isStepped = steps !== undefined && this.race.isDecided && !hasArrived
     const round = this.roundAhead ?? this.startRound(contenders, isStepped ? steps : undefined)
     const overlaps = this.race.isDecided && !isStepped && contenders[0].work >= OVERLAP_WORK

@@ -35,6 +35,7 @@ const BUDGET = {
 const EVIDENCE_HALVING = T('eh', 20)
 /** A reading this fluent, with this much evidence, is readable without a second opinion. */
 const READABLE_FLUENCY = T('rf', 1.5)
+const CLOSE_FLUENCY = 1.1
 const READABLE_EVIDENCE = T('re', 30)
 
 /** Whether the best reading is surely language, and no other guess need be tried. */
@@ -42,11 +43,16 @@ export function isConvincing({ fluency, evidence }: Contender): boolean {
   return fluency >= READABLE_FLUENCY && evidence >= READABLE_EVIDENCE
 }
 
+/** Whether the best reading is at least close to language, so that a far-fetched guess will not beat it. */
+export function isFluent({ fluency }: Contender): boolean {
+  return fluency >= CLOSE_FLUENCY
+}
+
 /** Whether a contender has had the search that an effort asks for. */
 export function isSettled(contender: Contender, effort: Effort): boolean {
   const { guess, chains, work, agreement, evidence } = contender
   if (contender.isExhausted) return true
-  if (guess.space.singleRun || chains.some(({ latest }) => !latest?.restarts)) return false
+  if (guess.space.singleRun || !contender.hasRestarted) return false
   if (effort === 'quick' && agreement > 0 && isConvincing(contender)) return true
 
   const rule = RULES[effort]

@@ -1,5 +1,5 @@
 import { T } from '../search/tuning'
-import type { Ciphertext } from '../text/split'
+import { coincidence } from '../search/problem'
 import type { Verdict } from './answer'
 import type { Contender } from './contender'
 
@@ -25,12 +25,7 @@ export function isLanguage({ evidence, guess }: Contender): boolean {
   return evidence >= saving * (guess.specimen.excerptLength - TELLING_LENGTH)
 }
 
-function coincidence({ sequence, symbols }: Ciphertext): number {
-  const counts = new Float64Array(symbols.length)
-  for (const symbol of sequence) counts[symbol]++
-  const pairs = counts.reduce((total, count) => total + count * (count - 1), 0)
-  return (Math.max(26, symbols.length) * pairs) / (sequence.length * (sequence.length - 1))
-}
+
 
 function likelyCause({ guess }: Contender): string {
   const { ciphertext } = guess.specimen
@@ -42,7 +37,7 @@ function likelyCause({ guess }: Contender): string {
   ) {
     return 'This looks like Base64, which is an encoding and no cipher. Decode it first.'
   }
-  return coincidence(ciphertext) >= LANGUAGE_COINCIDENCE
+  return coincidence(guess.job.problem) >= LANGUAGE_COINCIDENCE
     ? 'The symbols are as uneven as letters, but form no words. It may be a transposition, or a language that has no model here.'
     : 'The symbols are spread too evenly for a substitution. It may be random, or a stronger cipher.'
 }

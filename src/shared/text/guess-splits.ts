@@ -18,13 +18,13 @@ function areEven(runs: readonly string[]): boolean {
   return runs.length > 3 && even >= 0.8 * runs.length
 }
 
-function withSpaces(units: readonly Unit[], wordsFirst: boolean): Split[] {
+function withSpaces(units: readonly Unit[], wordsFirst: boolean): Split[][] {
   const order = wordsFirst ? (['words', 'ignored'] as const) : (['ignored', 'words'] as const)
-  return order.flatMap((spaces) => units.map((unit) => ({ ...unit, spaces })))
+  return order.map((spaces) => units.map((unit) => ({ ...unit, spaces })))
 }
 
 /** Splits into tokens or fixed groups, if the text's symbols may be longer than a character. */
-function longSymbolSplits(sample: string, wordsFirst: boolean): Split[] {
+function longSymbolSplits(sample: string, wordsFirst: boolean): Split[][] {
   const alphanumeric = sample.match(/[\p{L}\d]+/gu) ?? []
   const isPictorial = alphanumeric.join('').length < 0.1 * countMatches(sample, /\S/g)
   const runs = isPictorial ? (sample.match(/[^\s/|,]+/g) ?? []) : alphanumeric
@@ -33,7 +33,7 @@ function longSymbolSplits(sample: string, wordsFirst: boolean): Split[] {
   const fewKinds =
     kindCount <= MAX_DIGIT_KINDS && (characters.length > 4 * kindCount || /^\P{L}*$/u.test(sample))
   const meanLength = characters.length / runs.length
-  const splits: Split[] = []
+  const splits: Split[][] = []
   // Groups of five are even too, but unlike tokens they hardly ever repeat.
   const areCodeGroups = areEven(runs) && new Set(runs).size < 0.7 * runs.length
   if (runs.length > 3 && (fewKinds || meanLength < 1.3 || areCodeGroups)) {
@@ -50,8 +50,8 @@ function longSymbolSplits(sample: string, wordsFirst: boolean): Split[] {
   return splits
 }
 
-/** The ways in which a text may have been written, likeliest first. Some may split it alike. */
-export function* possibleSplits(raw: string): Generator<Split> {
+/** The ways in which a text may have been written, in ranks, likeliest first. Some may split it alike. */
+export function* possibleSplits(raw: string): Generator<Split[]> {
   const sample = normaliseText(raw).slice(0, SAMPLE_LENGTH)
   const words = sample.match(/\S+/g)
   if (!words) throw new InputError('The text is empty.')
@@ -63,15 +63,17 @@ export function* possibleSplits(raw: string): Generator<Split> {
   const spacedOut = words.length > 0.7 * visible
   const enciphered: Split = { unit: 'characters', spaces: 'enciphered', matchCase: true }
 
+  // A space that is rare, among marks that stand inside words, is just another symbol.
+  const marksInWords = countMatches(sample, /[^\p{L}\s\d'’"“‘(*-](?=\p{L})/gu)
+  if (marksInWords > TELLING_SHARE * visible && sample.includes(' ') && !areEven(words)) yield [enciphered]
   if (isLettered && !spacedOut) {
-    const marksInWords = countMatches(sample, /[^\p{L}\s\d'’"“‘(*-](?=\p{L})/gu)
-    if (marksInWords > TELLING_SHARE * visible && sample.includes(' ')) yield enciphered
+    const units: Unit[] = []
     // Outside Latin script, a letter such as й only looks accented.
-    const isLatin = /[a-z]/i.test(sample)
-    const units: Unit[] = [{ unit: isLatin ? 'letters' : 'all-letters', matchCase: false }]
-    yield* withSpaces(units, wordsFirst)
-    units[0] = { unit: 'all-letters', matchCase: false }
-    if (countMatches(sample, /\p{Ll}\p{Lu}/gu) > 0) units.push({ ...units[0], matchCase: true })
+    if (/[a-z]/i.test(sample)) units.push({ unit: 'letters', matchCase: false })
+    if (/[^\P{L}a-zA-Z]/u.test(sample)) units.push({ unit: 'all-letters', matchCase: false })
+    if (countMatches(sample, /\p{Ll}\p{Lu}/gu) > TELLING_SHARE * visible) {
+      units.push({ unit: 'all-letters', matchCase: true })
+    }
     yield* withSpaces(units, wordsFirst)
   }
   yield* longSymbolSplits(sample, wordsFirst)
@@ -83,12 +85,12 @@ export function* possibleSplits(raw: string): Generator<Split> {
   ]
   // An emoji takes several code units, so its words look longer than they are.
   const spacedGlyphs = wordsFirst || countMatches(sample, / /g) > 0.1 * [...sample].length
-  yield* withSpaces(spacedGlyphs ? glyphs : glyphs.reverse(), spacedGlyphs && !areEven(words))
-  yield enciphered
+  yield* withSpaces(glyphs, spacedGlyphs && !areEven(words))
+  yield [enciphered]
   if (!isLettered) yield* withSpaces([{ unit: 'letters', matchCase: false }], wordsFirst)
 }
 
 /** The same, as a list. */
 export function guessSplits(text: string): Split[] {
-  return [...possibleSplits(text)]
+  return [...possibleSplits(text)].flat()
 }

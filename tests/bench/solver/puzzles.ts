@@ -16,6 +16,7 @@ export interface PuzzleSet {
   readonly length: number
   /** If given, each puzzle is a whole sentence, of `length` up to this many letters. */
   readonly sentencesUpTo?: number
+  readonly symbols?: number
 }
 
 /** Case and accents never count. Spaces and marks count only where they are enciphered. */
@@ -59,7 +60,7 @@ export function makePuzzles(
   count: number,
   language: LanguageCode = 'en'
 ): Puzzle[] {
-  const { kind, length, sentencesUpTo } = set
+  const { kind, length, sentencesUpTo, symbols } = set
   const random = new Random(length)
   const fitting = sentences.filter((sentence) => {
     const letters = sentencesUpTo ? compared(sentence, kind).length : 0
@@ -73,7 +74,7 @@ export function makePuzzles(
     : Array.from({ length: count }, () => passage(sentences, random.below(sentences.length), set))
   return texts.map((text, seed) => ({
     kind,
-    ciphertext: encipher(text, { kind, seed, language }).ciphertext,
+    ciphertext: encipher(text, { kind, seed, language, symbols }).ciphertext,
     truth: compared(text, kind)
   }))
 }

@@ -56,12 +56,17 @@ export class GramTable {
 
   /** The cost of a run of plain codes, with nothing known before it. */
   cost(codes: Uint8Array): number {
+    const { costs, radix, digitOf } = this
     let total = 0
-    let context = this.blank
-    for (const code of codes) {
-      const index = context * this.radix + this.digitOf[code]
-      total += this.costs[index]
-      context = this.contextAfter(index)
+    let oldest = this.wildcard
+    let middle = oldest
+    let newest = oldest
+    for (let at = 0; at < codes.length; at++) {
+      const digit = digitOf[codes[at]]
+      total += costs[((oldest * radix + middle) * radix + newest) * radix + digit]
+      oldest = middle
+      middle = newest
+      newest = digit
     }
     return total
   }

@@ -11,6 +11,10 @@ export function markToken(mark: string): number {
   return FIRST_MARK + MARKS.indexOf(mark)
 }
 
+export function isMark(token: number): boolean {
+  return token >= FIRST_MARK && token < FIRST_WORD
+}
+
 /** Also the context of a text's first word. */
 export const FULL_STOP = markToken('.')
 const HYPHEN = markToken('-')

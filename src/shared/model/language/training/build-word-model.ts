@@ -1,6 +1,6 @@
 import { storedCost } from '../cost'
 import { CostHash } from '../cost-hash'
-import { FIRST_WORD, NO_TOKEN, NUMBER } from '../tokens'
+import { isMark, NO_TOKEN } from '../tokens'
 import { BACKOFF, type WordTables } from '../word-model'
 import type { TrigramCounts } from './trigram-counts'
 
@@ -124,7 +124,7 @@ export function buildWordModel(
   const { tokenCount, tokenWeights } = counts
   const totalWeight = tokenWeights.reduce((sum, weight) => sum + weight)
   const lowestBin = lowestKeptBin(counts, totalWeight, maxEntries)
-  const isMark = (token: number): boolean => token > NUMBER && token < FIRST_WORD
+  
 
   // Half a sighting each keeps the marks that the text lacked possible.
   const unigramWeights = new Float64Array(tokenCount).fill(0.5)
