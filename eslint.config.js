@@ -28,7 +28,7 @@ function layersFrom(first, prefix) {
 }
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', 'playwright-report', 'scratch']),
+  globalIgnores(['out', 'dist', 'test-results', 'playwright-report', 'scratch', 'assembly']),
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   vue.configs['flat/recommended'],

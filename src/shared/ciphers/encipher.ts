@@ -6,7 +6,10 @@ import type { Enciphered, EncipherOptions } from './family'
 import { FAMILIES, type Kind } from './kinds'
 import { ringOf, ringPlaces } from './ring'
 
-export interface EncipherRequest extends Pick<EncipherOptions, 'keyword' | 'keywordType' | 'symbols'> {
+export interface EncipherRequest extends Pick<
+  EncipherOptions,
+  'keyword' | 'keywordType' | 'symbols'
+> {
   readonly kind: Kind
   readonly seed: number
   readonly language?: LanguageCode
@@ -29,5 +32,11 @@ export function encipher(text: string, request: EncipherRequest): Enciphered {
     if (!family.takesKeyword) throw new InputError(`${family.name} takes no keyword.`)
     if (!keyword) throw new InputError(`The keyword has no ${name} letters.`)
   }
-  return family.encipher(plaintext, { letters, keyword, keywordType, symbols, random: new Random(seed) })
+  return family.encipher(plaintext, {
+    letters,
+    keyword,
+    keywordType,
+    symbols,
+    random: new Random(seed)
+  })
 }

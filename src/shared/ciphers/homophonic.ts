@@ -16,14 +16,18 @@ import type { Family } from './family'
 import { ringOf, ringPlaces } from './ring'
 
 /** The first restart's sweeps, how each restart lengthens them, and the most. */
-const FIRST_SWEEPS = T('hs', 150)
-const SWEEP_GROWTH = T('hg', 1.25)
-const MAX_SWEEPS = 3000
+const FIRST_SWEEPS = T('hs', 400)
+const SWEEP_GROWTH = T('hg', 1.5)
+const MAX_SWEEPS = 4000
 /** Temperatures for a text with one occurrence of each symbol. They rise with the occurrences. */
-const HOT = T('hh', 1.65)
-const COLD = T('hc', 1.25)
-const HEAT_EXPONENT = T('he', 0.5)
-const SPREADING = T('hsp', 16)
+const HOT = T('hh', 0.72)
+const COLD = T('hc', 0.56)
+const HEAT_EXPONENT = T('he', 0.9)
+
+/** A key that falls into place stops changing: from about 40% of its symbols a sweep to under this. */
+const LOCKED_RATE = T('lr', 0.24)
+/** That rate is averaged over about this many sweeps. */
+const RATE_MEMORY = 5
 const COOLING_SWEEPS = 4
 /** After this many restarts, even an unpromising key is put to the word model. */
 const PATIENT_RESTARTS = 8
@@ -94,18 +98,27 @@ class HomophonicSpace extends LanguageTarget implements KeySpace {
 
   private *anneal(run: Run, from: Key): Task<Key> {
     const { cells, slotCount } = this.problem
-    const sampler = new GibbsSampler(this.problem, this.grams, this.codeCosts)
+    const sampler = new GibbsSampler(this.problem, this.grams, this.codeCosts, from)
     const sweeps = Math.min(MAX_SWEEPS, FIRST_SWEEPS * SWEEP_GROWTH ** run.restarts)
     const heat = (cells.length / slotCount) ** HEAT_EXPONENT
-    sampler.reset(from)
+
     run.current = sampler.key
-    for (let sweep = 0; sweep < sweeps + COOLING_SWEEPS; sweep++) {
-      const temperature = sweep < sweeps ? heat * HOT * (COLD / HOT) ** (sweep / sweeps) : 0.5
-      run.accepted += sampler.sweep(run.random, temperature, SPREADING)
+    const sweep = (temperature: number): number => {
+      const changes = sampler.sweep(run.random, temperature)
+      run.accepted += changes
       run.steps += slotCount
-      run.work += 3 * cells.length + 12 * slotCount
-      yield
+      run.work += 2 * cells.length + 8 * slotCount
+      return changes
     }
+    let changeRate = 1
+    for (let taken = 0; taken < sweeps; taken++) {
+      changeRate +=
+        (sweep(heat * HOT * (COLD / HOT) ** (taken / sweeps)) / slotCount - changeRate) /
+        RATE_MEMORY
+      yield
+      if (changeRate < LOCKED_RATE && !this.isHopeless(sampler.key)) break
+    }
+    for (let taken = 1; taken <= COOLING_SWEEPS; taken++) sweep((heat * COLD) / 2 ** taken)
     return sampler.key
   }
 }
@@ -144,7 +157,12 @@ class SymbolWalker implements Walker {
 }
 
 /** For each letter, its symbols. Each further symbol goes to the letter that would use it most. */
-function dealSymbols(places: readonly number[], size: number, symbolCount: number, random: Random): number[][] {
+function dealSymbols(
+  places: readonly number[],
+  size: number,
+  symbolCount: number,
+  random: Random
+): number[][] {
   const counts = new Array<number>(size).fill(0)
   for (const place of places) counts[place]++
   const symbols = random.shuffle(

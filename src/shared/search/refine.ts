@@ -7,6 +7,8 @@ import { T } from './tuning'
 
 /** A move that the walker's cheap cost finds this much worse is not worth the target's dear one. */
 const SCREEN_COST = bitsToCost(T('screen', 24))
+/** A chain's first climb is for a quick answer, and tries only the likeliest moves. */
+const FIRST_SCREEN_COST = bitsToCost(T('fs', 8))
 
 const WANDER_SCREEN_COST = bitsToCost(12)
 const SCREENING_WORK = 6
@@ -47,14 +49,15 @@ export class Refiner {
   *climb(from: Key): Task<Key> {
     const { run, walker } = this
     const { key } = walker
+    const isFirst = run.restarts === 0
     this.moveTo(from)
     // The climb ends when every slot in a row has nothing better to offer.
     for (let slot = 0, calm = 0; calm < key.length; slot = (slot + 1) % key.length) {
       if (calm === 0 && run.summits.has(keyHash(key))) break
-      calm = this.improve(slot) ? 0 : calm + 1
+      calm = this.improve(slot, isFirst ? FIRST_SCREEN_COST : SCREEN_COST) ? 0 : calm + 1
       yield
     }
-    run.summits.add(keyHash(key))
+    if (!isFirst) run.summits.add(keyHash(key))
     return key.slice()
   }
 
@@ -80,12 +83,12 @@ export class Refiner {
     return best
   }
 
-  private improve(slot: number): boolean {
+  private improve(slot: number, screen: number): boolean {
     let bestCode = -1
     let bestDelta = 0
     for (let code = 0; code < this.codeCount; code++) {
       if (!this.walker.isNew(slot, code)) continue
-      const delta = this.delta(slot, code, SCREEN_COST)
+      const delta = this.delta(slot, code, screen)
       if (delta >= bestDelta) continue
       bestCode = code
       bestDelta = delta

@@ -3,7 +3,9 @@ import type { Language } from '../model/language/language'
 import { CLITIC_ROOT, NO_NODE, WORD_ROOT } from '../model/language/lexicon'
 import {
   FIRST_WORD,
-  FULL_STOP, isMark, NO_TOKEN,
+  FULL_STOP,
+  isMark,
+  NO_TOKEN,
   NUMBER,
   spacingIndex,
   TokenCursor,

@@ -80,8 +80,11 @@ export class Guesser {
       if (tier === 0) this.favouriteRank = rank
       for (const id of this.modelIds) {
         const demotion = (rank === this.favouriteRank ? 0 : 1) + (id === this.modelIds[0] ? 0 : 1)
-        const wanted = specimens.filter((each) => !like || like.specimen === each || like.judge.id === id)
-        if (demotion <= tier) guesses.push(...wanted.flatMap((each) => this.guessesAt(each, id, tier, demotion)))
+        const wanted = specimens.filter(
+          (each) => !like || like.specimen === each || like.judge.id === id
+        )
+        if (demotion <= tier)
+          guesses.push(...wanted.flatMap((each) => this.guessesAt(each, id, tier, demotion)))
       }
     }
     return guesses

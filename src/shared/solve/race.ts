@@ -112,7 +112,11 @@ export class Race {
     const { specimen, job } = leader.guess
     const relatives = field.filter(
       ({ guess, isExhausted }) =>
-        guess !== leader.guess && !isExhausted && guess.specimen === specimen && guess.job.kind === job.kind && guess.job.problem.period === job.problem.period
+        guess !== leader.guess &&
+        !isExhausted &&
+        guess.specimen === specimen &&
+        guess.job.kind === job.kind &&
+        guess.job.problem.period === job.problem.period
     )
     if (relatives.length === 0) return
     for (const relative of relatives) relative.replaceChains(leader.best?.key)
@@ -146,14 +150,23 @@ export class Race {
   private *heat(runners: readonly Contender[], work: number, field = runners): Rounds {
     const needsMore = (each: Contender): boolean =>
       !isSettled(each, 'quick') && (each.work < work || !each.hasRestarted)
-    for (let active = runners.filter(needsMore); active.length > 0; active = active.filter(needsMore)) {
+    for (
+      let active = runners.filter(needsMore);
+      active.length > 0;
+      active = active.filter(needsMore)
+    ) {
       yield active
       if (field.length === 0) continue
       const leader = leaderOf(field)
       if (!this.watch) this.leader = leader
       // A guess that must spend more bits on its key than this leader cannot overtake it.
       if (isConvincing(leader) && leader.hasRestarted) {
-        active = active.filter((each) => each.guess.judge.id === leader.guess.judge.id && each.keyBits < leader.keyBits && each.work < FIRST_HEAT_WORK)
+        active = active.filter(
+          (each) =>
+            each.guess.judge.id === leader.guess.judge.id &&
+            each.keyBits < leader.keyBits &&
+            each.work < FIRST_HEAT_WORK
+        )
       }
     }
   }

@@ -36,11 +36,14 @@ const EVIDENCE_HALVING = T('eh', 20)
 /** A reading this fluent, with this much evidence, is readable without a second opinion. */
 const READABLE_FLUENCY = T('rf', 1.5)
 const CLOSE_FLUENCY = 1.1
+const AMPLE_EVIDENCE = T('amp', 130)
 const READABLE_EVIDENCE = T('re', 30)
 
 /** Whether the best reading is surely language, and no other guess need be tried. */
 export function isConvincing({ fluency, evidence }: Contender): boolean {
-  return fluency >= READABLE_FLUENCY && evidence >= READABLE_EVIDENCE
+  return fluency >= READABLE_FLUENCY
+    ? evidence >= READABLE_EVIDENCE
+    : fluency >= CLOSE_FLUENCY && evidence >= AMPLE_EVIDENCE
 }
 
 /** Whether the best reading is at least close to language, so that a far-fetched guess will not beat it. */
@@ -50,7 +53,7 @@ export function isFluent({ fluency }: Contender): boolean {
 
 /** Whether a contender has had the search that an effort asks for. */
 export function isSettled(contender: Contender, effort: Effort): boolean {
-  const { guess, chains, work, agreement, evidence } = contender
+  const { guess, chains, work, restarts, agreement, evidence } = contender
   if (contender.isExhausted) return true
   if (guess.space.singleRun || !contender.hasRestarted) return false
   if (effort === 'quick' && agreement > 0 && isConvincing(contender)) return true
@@ -62,5 +65,6 @@ export function isSettled(contender: Contender, effort: Effort): boolean {
   if (share >= rule.budget * BUDGET[spaces]) return true
   const patience =
     rule.patience * PATIENCE[spaces] * 2 ** (-Math.max(0, evidence) / EVIDENCE_HALVING)
-  return agreement >= rule.agreement && share >= patience
+  // Only a chain's later restarts score all the neighbours of their best key.
+  return agreement >= rule.agreement && share >= patience && restarts > chains.length
 }

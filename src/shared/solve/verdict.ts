@@ -25,8 +25,6 @@ export function isLanguage({ evidence, guess }: Contender): boolean {
   return evidence >= saving * (guess.specimen.excerptLength - TELLING_LENGTH)
 }
 
-
-
 function likelyCause({ guess }: Contender): string {
   const { ciphertext } = guess.specimen
   const opening = ciphertext.text.slice(0, 2000).replace(/\n/g, '')

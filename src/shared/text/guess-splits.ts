@@ -65,7 +65,8 @@ export function* possibleSplits(raw: string): Generator<Split[]> {
 
   // A space that is rare, among marks that stand inside words, is just another symbol.
   const marksInWords = countMatches(sample, /[^\p{L}\s\d'’"“‘(*-](?=\p{L})/gu)
-  if (marksInWords > TELLING_SHARE * visible && sample.includes(' ') && !areEven(words)) yield [enciphered]
+  if (marksInWords > TELLING_SHARE * visible && sample.includes(' ') && !areEven(words))
+    yield [enciphered]
   if (isLettered && !spacedOut) {
     const units: Unit[] = []
     // Outside Latin script, a letter such as й only looks accented.

@@ -124,7 +124,6 @@ export function buildWordModel(
   const { tokenCount, tokenWeights } = counts
   const totalWeight = tokenWeights.reduce((sum, weight) => sum + weight)
   const lowestBin = lowestKeptBin(counts, totalWeight, maxEntries)
-  
 
   // Half a sighting each keeps the marks that the text lacked possible.
   const unigramWeights = new Float64Array(tokenCount).fill(0.5)

@@ -1,0 +1,13 @@
+// Compiles assembly/gibbs.ts into a module that every bundler and test runner can import.
+import { join } from 'node:path'
+import { APP_ROOT } from '../src/main/files/resources'
+import { writeFileSync } from '../src/main/files/write-file'
+import { compileKernel } from './compile-kernel'
+
+writeFileSync(
+  join(APP_ROOT, 'src', 'shared', 'search', 'gibbs-binary.ts'),
+  `// Made from assembly/gibbs.ts by \`npm run build:kernel\`. A test checks that the two agree.
+// prettier-ignore
+export const GIBBS_BINARY = new Uint8Array([${(await compileKernel()).join(',')}])
+`
+)

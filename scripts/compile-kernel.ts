@@ -1,0 +1,25 @@
+import { join } from 'node:path'
+import { main as compile } from 'assemblyscript/asc'
+import { APP_ROOT } from '../src/main/files/resources'
+
+/** The WebAssembly of assembly/gibbs.ts. */
+export async function compileKernel(): Promise<Uint8Array> {
+  let binary: Uint8Array | undefined
+  const options = [
+    '-O3',
+    '--enable',
+    'simd',
+    '--runtime',
+    'stub',
+    '--noAssert',
+    '-o',
+    'kernel.wasm'
+  ]
+  const { error, stderr } = await compile([join(APP_ROOT, 'assembly', 'gibbs.ts'), ...options], {
+    writeFile(_name, contents) {
+      if (contents instanceof Uint8Array) binary = contents
+    }
+  })
+  if (!binary) throw new Error(stderr.toString(), { cause: error })
+  return binary
+}
