@@ -1,5 +1,7 @@
+const COUNT = new Intl.NumberFormat('en')
+
 export function formatCount(count: number): string {
-  return count.toLocaleString('en')
+  return COUNT.format(count)
 }
 
 /** As in "1 letter" and "2,500 letters". */

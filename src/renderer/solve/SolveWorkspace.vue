@@ -94,7 +94,7 @@ watch(
 }
 
 .side {
-  min-height: 0;
+  contain: strict;
   border-left: 1px solid var(--line);
 }
 

@@ -29,9 +29,9 @@ export const EXAMPLES = {
   },
   short: {
     title: 'A near miss',
-    note: 'So short that some letters stay in doubt',
+    note: 'Correct it: the sailor hid a map in a keg',
     kind: 'spaced',
-    plaintext: 'My cat naps in a box by the lamp.'
+    plaintext: 'The old sailor hid the map under the lid of the wooden keg.'
   },
   groups: {
     title: 'Groups of five',

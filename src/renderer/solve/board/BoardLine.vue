@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { visible } from '@shared/puzzle/key-table'
+import { computed } from 'vue'
 import type { Ciphertext } from '@shared/text/split'
 import type { Look } from '../stores/letters'
 import type { Flow } from './flow'
+import { shorten } from './metrics'
 
-const { cursor, selectedEntry, entryAt, looks } = defineProps<{
+const { flow, start, end, ciphertext, entryAt, looks, selectedEntry, cursor } = defineProps<{
   flow: Flow
   start: number
   end: number
@@ -15,35 +16,54 @@ const { cursor, selectedEntry, entryAt, looks } = defineProps<{
   cursor?: number
 }>()
 
-function classesAt(position: number): string {
-  const entry = entryAt[position]
-  const { standing, isChanged } = looks[entry]
-  const selection =
-    position === cursor ? ' selected cursor' : entry === selectedEntry ? ' selected' : ''
-  return `cell ${standing}${isChanged ? ' changed' : ''}${selection}`
+interface Cell {
+  readonly classes: string
+  readonly letter?: string
+  readonly symbol?: string
+  readonly position?: number
 }
+
+// A keystroke changes few cells. They are plain strings, so that the template's memo skips the rest.
+const cells = computed(() => {
+  const { symbols, sequence } = ciphertext
+  return Array.from(flow.cells.subarray(start, end), (position): Cell => {
+    if (position < 0) return { classes: 'mark', letter: flow.marks[~position] }
+    const entry = entryAt[position]
+    const { letter, standing, isChanged } = looks[entry]
+    const selection = position === cursor ? ' selected cursor' : entry === selectedEntry ? ' selected' : ''
+    const classes = `cell ${standing}${isChanged ? ' changed' : ''}${selection}`
+    return { classes, letter, symbol: shorten(symbols[sequence[position]]), position }
+  })
+})
 </script>
 
 <template>
   <div class="line">
-    <template v-for="(cell, offset) in flow.cells.subarray(start, end)" :key="offset">
-      <span v-if="cell >= 0" :class="classesAt(cell)" :data-position="cell">
-        <span class="letter">{{ looks[entryAt[cell]].letter }}</span>
-        <span class="symbol">{{ visible(ciphertext.symbols[ciphertext.sequence[cell]]) }}</span>
-      </span>
-      <span v-else class="mark">{{ flow.marks[~cell] }}</span>
-    </template>
+    <span
+      v-for="({ classes, letter, symbol, position }, offset) in cells"
+      :key="offset"
+      v-memo="[classes, letter, symbol, position]"
+      :class="classes"
+      :data-position="position"
+    >
+      <span class="letter">{{ letter }}</span>
+      <span class="symbol">{{ symbol }}</span>
+    </span>
   </div>
 </template>
 
 <style scoped>
+/* A line that has not changed is not painted again. Its padding leaves room for the cursor. */
 .line {
   position: absolute;
   display: flex;
   height: var(--line-height);
-  contain: layout style;
+  margin: -3px;
+  padding: 3px;
+  contain: content;
 }
 
+/* No cell clips its text: a clip for each would double the cost of painting. */
 .cell,
 .mark {
   flex: none;
@@ -70,11 +90,9 @@ function classesAt(position: number): string {
 
 .symbol {
   display: block;
-  overflow: hidden;
   color: var(--text-muted);
   font-size: calc(11.5px * var(--scale));
   line-height: calc(18px * var(--scale));
-  text-overflow: ellipsis;
   white-space: nowrap;
 }
 </style>

@@ -193,6 +193,7 @@ onActivated(() => scrollTo(scrollTop.value))
   overflow: auto;
   outline-offset: -2px;
   overflow-anchor: none;
+  contain: strict;
   scrollbar-gutter: stable;
   user-select: none;
 }

@@ -1,3 +1,5 @@
+import { visible } from '@shared/puzzle/key-table'
+
 /** Sizes in pixels at the board's smallest scale. A monospace character is 0.6 of its size wide. */
 const LETTER_WIDTH = 15
 const SYMBOL_CHARACTER_WIDTH = 7
@@ -21,6 +23,12 @@ export interface Metrics {
   readonly symbol: number
   readonly mark: number
   readonly lineHeight: number
+}
+
+/** A symbol as a cell shows it. An emoji may be long in code units, so it is never cut. */
+export function shorten(symbol: string): string {
+  const isLong = symbol.length > MAX_SYMBOL_CHARACTERS && !WIDE.test(symbol)
+  return isLong ? `${symbol.slice(0, MAX_SYMBOL_CHARACTERS - 1)}…` : visible(symbol)
 }
 
 /** The width of a cell that holds any of these symbols. */

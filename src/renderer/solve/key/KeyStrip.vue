@@ -2,6 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import { type Direction, type KeyCell, visible } from '@shared/puzzle/key-table'
 import { useLetterKeys } from '../board/letter-keys'
+import { shorten } from '../board/metrics'
 import { STANDING_NAMES, useLetters } from '../stores/letters'
 import { useSelection } from '../stores/selection'
 import { ROW_NAMES, ROWS } from './directions'
@@ -24,7 +25,7 @@ const entries = computed(() => cells.flatMap(({ entry }) => entry ?? []))
 const shown = computed(() =>
   cells.map(({ symbol = '', letter = '', entry }) => {
     const look = entry === undefined ? undefined : letters.looks[entry]
-    const names = { cipher: visible(symbol), plain: visible(letter) }
+    const names = { cipher: shorten(symbol), plain: visible(letter) }
     const name = ROWS[direction].map((row) => names[row] || 'nothing').join(' is ')
     return {
       ...names,
@@ -114,6 +115,7 @@ watch(
   flex: 1;
   padding: 2px;
   overflow-x: auto;
+  contain: content;
   border-radius: var(--radius-sm);
   outline-offset: -2px;
 }
@@ -135,9 +137,7 @@ watch(
   flex: 1 0 auto;
   flex-direction: column;
   min-width: 15px;
-  max-width: 96px;
   padding: 0 3px;
-  overflow: hidden;
   border-radius: var(--radius-sm);
   text-align: center;
 }
@@ -167,6 +167,9 @@ watch(
 
 .absent {
   font-style: italic;
-  opacity: 0.55;
+}
+
+.absent span {
+  color: color-mix(in srgb, var(--text-muted) 65%, transparent);
 }
 </style>

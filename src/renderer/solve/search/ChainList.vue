@@ -59,7 +59,6 @@ const puzzle = usePuzzle()
   grid-template-columns: minmax(42px, auto) minmax(64px, auto) 1fr auto;
   align-items: center;
   gap: var(--space-1);
-  overflow: hidden;
   font-size: var(--text-xs);
   line-height: 15px;
   white-space: nowrap;

@@ -56,9 +56,7 @@ onBeforeUnmount(() => preview(false))
   >
     <slot name="before" />
     <span class="text mono">
-      <component :is="run.differs ? 'mark' : 'span'" v-for="(run, index) in runs" :key="index">{{
-        run.text
-      }}</component>
+      <template v-for="({ text, differs }, index) in runs" :key="index"><mark v-if="differs">{{ text }}</mark><span v-else>{{ text }}</span></template>
     </span>
     <slot />
   </button>
@@ -82,7 +80,7 @@ button:hover {
 .text {
   overflow: hidden;
   font-size: var(--text-sm);
-  mask-image: linear-gradient(to left, transparent, black var(--space-4));
+  text-overflow: ellipsis;
   white-space: pre;
 }
 

@@ -7,7 +7,8 @@ import { chartTheme } from '../../charts/theme'
 import { usePuzzle } from '../stores/puzzle'
 
 /** A redraw costs more than the board's, and a line needs fewer to look alive. */
-const REDRAW_MILLISECONDS = 150
+const REDRAW_MILLISECONDS = 200
+const FEW_POINTS = 5
 
 const puzzle = usePuzzle()
 const trace = refThrottled(
@@ -33,7 +34,8 @@ const config = computed((): ChartConfiguration => {
         borderColor: chartTheme.value.series(chain),
         backgroundColor: chartTheme.value.series(chain),
         borderWidth: 1.25,
-        pointRadius: line.map((_, at) => (at === line.length - 1 ? 2.5 : 0)),
+        // A quick solve is over in a round or two, which makes no line to speak of.
+        pointRadius: line.length < FEW_POINTS ? 2.5 : 0,
         clip: false
       }))
     },
