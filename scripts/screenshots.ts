@@ -9,7 +9,7 @@ import { button, cellAt, expectFinished, openExample, statusOf } from '../tests/
 const FOLDER = 'docs/images'
 /** Long enough for the chart to draw its last points. */
 const SETTLE_MILLISECONDS = 400
-const WATCHED_MILLISECONDS = 1500
+const WATCHED_MILLISECONDS = 2500
 
 const userData = await mkdtemp(join(tmpdir(), 'uncipher-'))
 const running = await launchApp(userData)
@@ -28,7 +28,10 @@ try {
 
   await openExample(page, 'newspaper')
   await expectFinished(page)
-  await cellAt(page, 8).click()
+  await button(page, 'Watch').click()
+  await expect(statusOf(page)).toContainText('Solving')
+  await expectFinished(page)
+  await cellAt(page, 14).click()
   await shoot('solve')
 
   await openExample(page, 'short')

@@ -53,6 +53,14 @@ header {
   user-select: none;
 }
 
+/* Zoomed far in, the buttons keep only their icons. */
+@media (width < 820px) {
+  header > :deep(.button:has(svg)) {
+    gap: 0;
+    font-size: 0;
+  }
+}
+
 #workspace {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);

@@ -64,7 +64,7 @@ const status = computed((): Status => {
   // The kind is already named above, so the description matters only where it adds a key.
   const description =
     answer.description === KIND_NAMES[answer.kind] ? undefined : `${answer.description}.`
-  const detail = [description, answer.reason ?? doubts].filter(Boolean).join(' ')
+  const detail = [description, doubts, answer.reason].filter(Boolean).join(' ')
   return { ...VERDICTS[answer.verdict], detail }
 })
 
@@ -100,8 +100,8 @@ const suspect = computed(() => {
 
 <style scoped>
 .verdict {
-  height: 46px;
-  padding: 10px var(--space-5) 0;
+  height: 48px;
+  padding: var(--space-2) var(--space-5) var(--space-1);
 }
 
 .words {

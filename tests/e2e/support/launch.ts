@@ -14,6 +14,18 @@ export function appArguments(userData: string): string[] {
   return [PROJECT, `--user-data-dir=${userData}`, '--disable-gpu']
 }
 
+/**
+ * The inspector interrupts main in the midst of whatever it is doing, and can then lose the result
+ * to the garbage collector. This makes `app.evaluate` wait for its turn in the event loop.
+ */
+function evaluateInTurn(app: ElectronApplication) {
+  const evaluate = app.evaluate.bind(app)
+  app.evaluate = (task: unknown, argument?: unknown) => {
+    const source = `(...all) => new Promise((go) => setImmediate(go)).then(() => (${String(task)})(...all))`
+    return evaluate(Object.assign(() => undefined as never, { toString: () => source }), argument)
+  }
+}
+
 export async function launchApp(userData: string, args: string[] = []): Promise<RunningApp> {
   const app = await electron.launch({
     args: [...appArguments(userData), ...args],
@@ -21,6 +33,7 @@ export async function launchApp(userData: string, args: string[] = []): Promise<
     // Playwright would otherwise force the light theme.
     colorScheme: null
   })
+  evaluateInTurn(app)
   const page = await app.firstWindow()
   await page.getByRole('tab', { name: 'Solve' }).waitFor()
   return { app, page }

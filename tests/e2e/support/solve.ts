@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { type ElectronApplication, expect, type Page } from '@playwright/test'
+import { type ElectronApplication, expect as quickly, type Page } from '@playwright/test'
 import type { Reply } from '@shared/bridge'
 import type { CommandName } from '@shared/commands'
 import { type ExampleId, EXAMPLES } from '@shared/puzzle/examples'
 import type { RunningApp } from './launch'
+
+// Scripts use these helpers too, and have no test configuration to set their patience.
+const expect = quickly.configure({ timeout: 60_000 })
 
 export const MESSAGE = readFileSync(resolve('resources/examples/message-412.txt'), 'utf8')
 export const MESSAGE_OPENING = 'he gazed up at the enormous face'

@@ -21,7 +21,7 @@ const { ciphertext, entryAt, textFlow } = defineProps<{
 /** Lines kept beyond each edge, so that scrolling does not show a gap. */
 const SPARE_LINES = 2
 /** The board's padding, above and below. */
-const MARGIN = 16
+const MARGIN = 12
 const BUTTON_KEYS = [' ', 'Enter', 'Escape']
 
 const layout = useLayout()

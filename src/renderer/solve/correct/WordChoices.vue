@@ -26,6 +26,8 @@ watch(
   [() => span.start, () => span.end, () => puzzle.state.run.status === 'running' || solution.key],
   async ([start, end], [lastStart], onCleanup) => {
     if (start !== lastStart) [suggestions.value, typed.value] = [[], '']
+    // The list stays while a pin is being solved, and is made again for the answer.
+    else if (puzzle.state.run.status === 'running') return
     let isStale = false
     onCleanup(() => (isStale = true))
     const words = await api.suggestWords({ start, end })

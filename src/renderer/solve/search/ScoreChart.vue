@@ -2,6 +2,7 @@
 import { refThrottled } from '@vueuse/core'
 import type { ChartConfiguration } from 'chart.js'
 import { computed, toRef } from 'vue'
+import { WATCHED_STEPS } from '@shared/puzzle/solve-state'
 import ChartCanvas from '../../charts/ChartCanvas.vue'
 import { chartTheme } from '../../charts/theme'
 import { usePuzzle } from '../stores/puzzle'
@@ -21,7 +22,7 @@ const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignif
 
 const config = computed((): ChartConfiguration => {
   const ticks = {
-    maxTicksLimit: 4,
+    maxTicksLimit: 5,
     maxRotation: 0,
     callback: (value: string | number) => compact.format(Number(value) || 0)
   }
@@ -44,7 +45,7 @@ const config = computed((): ChartConfiguration => {
       events: [],
       plugins: { legend: { display: false } },
       scales: {
-        x: { type: 'linear', beginAtZero: true, ticks, grid: { display: false } },
+        x: { type: 'linear', beginAtZero: true, suggestedMax: WATCHED_STEPS, ticks, grid: { display: false } },
         y: { ticks, border: { display: false } }
       }
     }
