@@ -22,7 +22,10 @@ function evaluateInTurn(app: ElectronApplication) {
   const evaluate = app.evaluate.bind(app)
   app.evaluate = (task: unknown, argument?: unknown) => {
     const source = `(...all) => new Promise((go) => setImmediate(go)).then(() => (${String(task)})(...all))`
-    return evaluate(Object.assign(() => undefined as never, { toString: () => source }), argument)
+    return evaluate(
+      Object.assign(() => undefined as never, { toString: () => source }),
+      argument
+    )
   }
 }
 

@@ -30,7 +30,8 @@ const cells = computed(() => {
     if (position < 0) return { classes: 'mark', letter: flow.marks[~position] }
     const entry = entryAt[position]
     const { letter, standing, isChanged } = looks[entry]
-    const selection = position === cursor ? ' selected cursor' : entry === selectedEntry ? ' selected' : ''
+    const selection =
+      position === cursor ? ' selected cursor' : entry === selectedEntry ? ' selected' : ''
     const classes = `cell ${standing}${isChanged ? ' changed' : ''}${selection}`
     return { classes, letter, symbol: shorten(symbols[sequence[position]]), position }
   })

@@ -56,7 +56,10 @@ onBeforeUnmount(() => preview(false))
   >
     <slot name="before" />
     <span class="text mono">
-      <template v-for="({ text, differs }, index) in runs" :key="index"><mark v-if="differs">{{ text }}</mark><span v-else>{{ text }}</span></template>
+      <template v-for="({ text, differs }, index) in runs" :key="index"
+        ><mark v-if="differs">{{ text }}</mark
+        ><span v-else>{{ text }}</span></template
+      >
     </span>
     <slot />
   </button>

@@ -45,7 +45,13 @@ const config = computed((): ChartConfiguration => {
       events: [],
       plugins: { legend: { display: false } },
       scales: {
-        x: { type: 'linear', beginAtZero: true, suggestedMax: WATCHED_STEPS, ticks, grid: { display: false } },
+        x: {
+          type: 'linear',
+          beginAtZero: true,
+          suggestedMax: WATCHED_STEPS,
+          ticks,
+          grid: { display: false }
+        },
         y: { ticks, border: { display: false } }
       }
     }
