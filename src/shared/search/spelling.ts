@@ -3,7 +3,7 @@ import type { GramTable } from '../model/language/gram-table'
 import { T } from './tuning'
 
 /** New text has more unknown words than the training text, whose own words fill the lexicon. */
-export const UNKNOWN_WORD_DISCOUNT = bitsToCost(T('unk', 1.5))
+export const UNKNOWN_WORD_DISCOUNT = bitsToCost(T('unk', 2))
 /** For a text that breaks off inside a word. */
 export const CUT_OFF_COST = bitsToCost(T('cut', 3))
 

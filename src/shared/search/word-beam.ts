@@ -14,7 +14,7 @@ import { wordOrder, type CipherWord, type CipherWords } from './word-order'
 /** The most that a known neighbour is taken to make a word cheaper. */
 const MAX_CONTEXT_GAIN = bitsToCost(T('cg', 5))
 /** For each letter that an unknown word leaves open. */
-const OPEN_LETTER_COST = bitsToCost(T('ol', 4))
+const OPEN_LETTER_COST = bitsToCost(T('ol', 2.3))
 const MEAN_LETTER_COST = bitsToCost(4.2)
 const LOOKAHEAD_WEIGHT = T('la', 0.7)
 const HYPOTHESES_PER_PAUSE = 64
