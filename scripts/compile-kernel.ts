@@ -15,11 +15,12 @@ export async function compileKernel(): Promise<Uint8Array> {
     '-o',
     'kernel.wasm'
   ]
-  const { error, stderr } = await compile([join(APP_ROOT, 'assembly', 'gibbs.ts'), ...options], {
+  const { error } = await compile([join(APP_ROOT, 'assembly', 'gibbs.ts'), ...options], {
+    stderr: process.stderr,
     writeFile(_name, contents) {
       if (contents instanceof Uint8Array) binary = contents
     }
   })
-  if (!binary) throw new Error(stderr.toString(), { cause: error })
+  if (!binary) throw new Error('The kernel did not compile.', { cause: error })
   return binary
 }

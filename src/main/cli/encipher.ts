@@ -24,7 +24,11 @@ export const encipherCommand = new Command('encipher')
       .choices(['K1', 'K2'])
       .default('K2')
   )
-  .option('--symbols <number>', "a homophonic cipher's symbols (default: 50)", integer(26, MAX_SYMBOLS))
+  .option(
+    '--symbols <number>',
+    "a homophonic cipher's symbols (default: 50)",
+    integer(26, MAX_SYMBOLS)
+  )
   .addOption(seedOption())
   .addOption(jsonOption())
   .action(

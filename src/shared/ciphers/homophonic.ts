@@ -11,21 +11,20 @@ import { plainPrior } from '../search/plain-prior'
 import { allows, blankKey, slotCounts, type Key, type Problem } from '../search/problem'
 import { Refiner } from '../search/refine'
 import type { Run, Task } from '../search/run'
-import { T } from '../search/tuning'
 import type { Family } from './family'
 import { ringOf, ringPlaces } from './ring'
 
 /** The first restart's sweeps, how each restart lengthens them, and the most. */
-const FIRST_SWEEPS = T('hs', 400)
-const SWEEP_GROWTH = T('hg', 1.5)
+const FIRST_SWEEPS = 400
+const SWEEP_GROWTH = 1.5
 const MAX_SWEEPS = 4000
 /** Temperatures for a text with one occurrence of each symbol. They rise with the occurrences. */
-const HOT = T('hh', 0.72)
-const COLD = T('hc', 0.56)
-const HEAT_EXPONENT = T('he', 0.9)
+const HOT = 0.72
+const COLD = 0.56
+const HEAT_EXPONENT = 0.9
 
 /** A key that falls into place stops changing: from about 40% of its symbols a sweep to under this. */
-const LOCKED_RATE = T('lr', 0.24)
+const LOCKED_RATE = 0.24
 /** That rate is averaged over about this many sweeps. */
 const RATE_MEMORY = 5
 const COOLING_SWEEPS = 4
@@ -107,7 +106,7 @@ class HomophonicSpace extends LanguageTarget implements KeySpace {
       const changes = sampler.sweep(run.random, temperature)
       run.accepted += changes
       run.steps += slotCount
-      run.work += 2 * cells.length + 8 * slotCount
+      run.work += sampler.work
       return changes
     }
     let changeRate = 1
@@ -133,7 +132,7 @@ class SymbolWalker implements Walker {
     private readonly scorer: GramScorer
   ) {
     this.key = blankKey(problem)
-    this.work = Math.ceil(3 + scorer.gramsPerSlot / 4)
+    this.work = scorer.work
   }
 
   reset(key: Key): void {

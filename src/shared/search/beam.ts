@@ -9,6 +9,8 @@ export interface BeamPlan {
   readonly margin: number
   /** What is taken as known. It obeys the clues. */
   readonly partial: Key
+  /** For unspaced text: whether to begin at its start, which is likely a word's, or somewhere inside. */
+  readonly fromStart: boolean
 }
 
 /** The partial keys of a beam search, in which no two slots share a letter. */

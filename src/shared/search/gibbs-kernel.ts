@@ -1,4 +1,4 @@
-import { COST_PER_BIT } from '../model/language/cost'
+import { bitsToCost, COST_PER_BIT } from '../model/language/cost'
 import { GRAM_ORDER, type GramTable } from '../model/language/gram-table'
 import { Random } from '../random'
 import { GIBBS_BINARY } from './gibbs-binary'
@@ -15,6 +15,8 @@ declare const WebAssembly: {
 }
 
 export const ROW_SIZE = 32
+/** A right key that is half found spells some odd grams. Charging less for them halves the search. */
+const MAX_GRAM_COST = bitsToCost(10.5)
 const PAGE_SIZE = 65_536
 const NOISE_COUNT = 4096
 /** Noise is stored in sixteenths of a cost. */
@@ -121,7 +123,7 @@ export class GibbsKernel {
       for (let block = 0; block < costs.length; block += place * radix) {
         for (let index = block; index < block + place; index++, row += ROW_SIZE) {
           for (let digit = 0; digit < width; digit++) {
-            memory[row + digit] = (costs[index + digit * place] + 1) >> 1
+            memory[row + digit] = (Math.min(MAX_GRAM_COST, costs[index + digit * place]) + 1) >> 1
           }
         }
       }

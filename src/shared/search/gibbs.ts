@@ -5,6 +5,8 @@ import { GibbsKernel, ROW_SIZE, type KernelArray } from './gibbs-kernel'
 import { allows, slotCounts, type Key, type Problem } from './problem'
 
 const PADDING = GRAM_ORDER - 1
+const PLACE_WORK = 2
+const SLOT_WORK = 8
 const FORBIDDEN_COST = 1 << 24
 
 /** For each n, the cost n log n. */
@@ -18,6 +20,8 @@ export function countCosts(most: number): Int32Array {
  */
 export class GibbsSampler {
   readonly key: Key
+  /** The work of one sweep. */
+  readonly work: number
   private readonly kernel: GibbsKernel
   private readonly arrays: readonly KernelArray[]
   private readonly letterCount: number
@@ -26,6 +30,7 @@ export class GibbsSampler {
   constructor(problem: Problem, table: GramTable, codeCosts: Int32Array, from: Key) {
     const { cells, slotCount, codeCount } = problem
     this.key = from.slice()
+    this.work = PLACE_WORK * cells.length + SLOT_WORK * slotCount
     this.kernel = GibbsKernel.for(table)
     this.letterCount = Math.min(codeCount, table.wildcard, ROW_SIZE)
 

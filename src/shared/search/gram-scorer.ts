@@ -1,6 +1,9 @@
 import { GRAM_ORDER, type GramTable } from '../model/language/gram-table'
 import type { Key, Problem } from './problem'
 
+const CALL_WORK = 6
+const TERM_WORK = 0.4
+
 /**
  * The cost of a key under letter n-grams, rescoring only the grams that a change touches.
  *
@@ -8,8 +11,8 @@ import type { Key, Problem } from './problem'
  * index is cached, and a change moves it by the digit's change times that coefficient.
  */
 export class GramScorer {
-  /** The mean number of grams that hold a slot. */
-  readonly gramsPerSlot: number
+  /** The mean work of one delta. */
+  readonly work: number
   private readonly costs: Uint8Array
   private readonly digitOf: Uint8Array
   // By gram. Repeats are merged, and `weights` counts them.
@@ -55,7 +58,7 @@ export class GramScorer {
         }
       }
     }
-    this.gramsPerSlot = termCount / slotCount
+    this.work = Math.ceil(CALL_WORK + (TERM_WORK * termCount) / slotCount)
   }
 
   /** Scores a key afresh. Its slots may be UNASSIGNED. */

@@ -4,21 +4,20 @@ import type { Language } from '../model/language/language'
 import { decode, type Key, type Problem } from './problem'
 import type { Scorer } from './run'
 import { SpacedScorer } from './spaced-scorer'
-import { T } from './tuning'
 import { UnspacedScorer } from './unspaced-scorer'
 
 /** Under 4-grams, language costs about three quarters of what it does by letter frequency alone. */
-const HOPELESS_SHARE = T('hop', 0.9)
+const HOPELESS_SHARE = 0.9
 
 /** The posterior over keys under a language's word model. A family supplies the prior. */
 export abstract class LanguageTarget {
   /** The letter model that suits the text's spacing. */
-  protected readonly grams: GramTable
+  readonly grams: GramTable
   private readonly plain: Uint8Array
 
   constructor(
-    protected readonly problem: Problem,
-    protected readonly language: Language
+    readonly problem: Problem,
+    readonly language: Language
   ) {
     this.grams = problem.spaces === 'ignored' ? language.unspaced : language.spaced
     this.plain = new Uint8Array(problem.cells.length)
@@ -44,7 +43,7 @@ export abstract class LanguageTarget {
   }
 
   /** Whether the letter model already shows that a key gives no language. */
-  protected isHopeless(key: Key): boolean {
+  isHopeless(key: Key): boolean {
     const { costs, blank, radix, wildcard } = this.grams
     let entropy = 0
     for (const cost of costs.subarray(blank * radix, blank * radix + wildcard)) {

@@ -1,23 +1,31 @@
 import { UNASSIGNED } from '../model/language/gram-digits'
 import type { Language } from '../model/language/language'
 import { lowestBit } from '../model/language/lexicon'
+import { BITS_PER_LETTER, LETTER_MASK } from '../model/language/pattern-index'
 import { MAX_LETTERS } from '../model/language/plain-alphabet'
 import type { Random } from '../random'
 import { Beam, type BeamPlan } from './beam'
 import { Lookahead } from './lookahead'
 import type { Problem } from './problem'
 import type { Run, Task } from './run'
-import { T } from './tuning'
 import { PARSE_SIZE, WordParser } from './word-parser'
 
 /** More letters than these would slow each step, and tell little more. */
-const MAX_WINDOW = T('win', 200)
+const MAX_WINDOW = 200
 /** Out of 16. Letter 4-grams are a weaker judge than words, so they count for less. */
-const LOOKAHEAD_WEIGHT = T('lw', 13)
+const LOOKAHEAD_WEIGHT = 13
 /** A start is judged by the symbols of this many letters from it. */
-const OPENING_LENGTH = T('ope', 16)
-const START_JITTER = T('sj', 4)
+const OPENING_LENGTH = 16
+/** Beside 1 for each repeat: what a new symbol is worth by its share of the text, and pure chance. */
+const COMMON_SYMBOL_PROMISE = 5
+const START_JITTER = 4
+const WORK = { branch: 25, offer: 3, hypothesis: 55 }
 const HYPOTHESES_PER_PAUSE = 256
+
+/** What an offer carries: the new look-ahead cost, above the letter. */
+function choice(aheadCost: number, letter: number): number {
+  return (aheadCost << BITS_PER_LETTER) | letter
+}
 
 function weighted(aheadCost: number): number {
   return (aheadCost * LOOKAHEAD_WEIGHT) >> 4
@@ -25,17 +33,20 @@ function weighted(aheadCost: number): number {
 
 /** A place from which the symbols soon repeat and are common, so that wrong guesses die young. */
 function promisingStart(cells: Int16Array, random: Random): number {
-  const counts = new Map<number, number>()
-  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1)
+  const counts = new Int32Array(MAX_LETTERS)
+  for (const cell of cells) if (cell >= 0) counts[cell]++
   let best = 0
   let bestPromise = -Infinity
-  for (let start = 0; start === 0 || start + OPENING_LENGTH <= cells.length; start++) {
+  for (let start = 0; start + OPENING_LENGTH <= cells.length; start++) {
     let seen = 0
     let promise = START_JITTER * random.fraction()
-    for (let at = start; at < Math.min(cells.length, start + OPENING_LENGTH); at++) {
-      if (cells[at] < 0 || seen & (1 << cells[at])) promise++
-      else promise += (T('cw', 10) * (counts.get(cells[at]) ?? 0)) / cells.length / 2
-      seen |= cells[at] < 0 ? 0 : 1 << cells[at]
+    for (let at = start; at < start + OPENING_LENGTH; at++) {
+      const cell = cells[at]
+      if (cell < 0 || seen & (1 << cell)) promise++
+      else {
+        promise += (COMMON_SYMBOL_PROMISE * counts[cell]) / cells.length
+        seen |= 1 << cell
+      }
     }
     if (promise > bestPromise) [best, bestPromise] = [start, promise]
   }
@@ -62,7 +73,7 @@ export class LetterBeam {
   constructor(
     private readonly problem: Problem,
     private readonly language: Language,
-    plan: BeamPlan
+    private readonly plan: BeamPlan
   ) {
     this.beam = new Beam(problem, plan)
     this.parser = new WordParser(language)
@@ -74,8 +85,8 @@ export class LetterBeam {
     this.spareEarlierCosts = new Int32Array(plan.width)
   }
 
-  /** @param fromStart Whether to begin where the text does, which is likely the start of a word. */
-  *search(run: Run, fromStart: boolean): Task {
+  *search(run: Run): Task {
+    const { fromStart } = this.plan
     const { beam, parser } = this
     const spare = Math.max(0, this.problem.cells.length - MAX_WINDOW)
     const offset = fromStart ? 0 : run.random.below(spare + 1)
@@ -100,7 +111,7 @@ export class LetterBeam {
         if (to < beam.count) yield
       }
       this.select(position, cell, isNew)
-      run.work += 55 * beam.count + 30
+      run.work += WORK.hypothesis * beam.count
       if (beam.count > HYPOTHESES_PER_PAUSE) yield
     }
   }
@@ -115,7 +126,7 @@ export class LetterBeam {
       const least = earlier + weighted(this.aheadCosts[hypothesis] + lookahead.leastChange)
       let free = beam.allowedLetters[slot] & ~beam.usedLetters[hypothesis]
       parser.costsWith(parses, hypothesis * PARSE_SIZE, free, shortlist.cutoff - least, letterCosts)
-      work += 25
+      work += WORK.branch
       for (let isTurned = false; free !== 0; free &= free - 1) {
         const letter = lowestBit(free)
         if (least + letterCosts[letter] > shortlist.cutoff) continue
@@ -125,9 +136,9 @@ export class LetterBeam {
         shortlist.offer(
           earlier + letterCosts[letter] + weighted(ahead),
           hypothesis,
-          (ahead << 5) | letter
+          choice(ahead, letter)
         )
-        work += 3 + (lookahead.gramCount >> 1)
+        work += WORK.offer + (lookahead.gramCount >> 1)
       }
     }
     return work
@@ -151,7 +162,7 @@ export class LetterBeam {
         this.earlierCosts[hypothesis] +
         parser.costWith(parses, hypothesis * PARSE_SIZE, letter) +
         weighted(ahead)
-      beam.shortlist.offer(cost, hypothesis, (ahead << 5) | letter)
+      beam.shortlist.offer(cost, hypothesis, choice(ahead, letter))
     }
   }
 
@@ -161,9 +172,9 @@ export class LetterBeam {
     beam.select()
     for (let hypothesis = 0; hypothesis < beam.count; hypothesis++) {
       const parent = parents[hypothesis]
-      const letter = choices[hypothesis] & 31
+      const letter = choices[hypothesis] & LETTER_MASK
       const parse = hypothesis * PARSE_SIZE
-      spareAheadCosts[hypothesis] = choices[hypothesis] >> 5
+      spareAheadCosts[hypothesis] = choices[hypothesis] >> BITS_PER_LETTER
       spareEarlierCosts[hypothesis] = this.earlierCosts[parent]
       if (isNew) beam.assign(hypothesis, cell, letter)
       parser.extend(parses, parent * PARSE_SIZE, letter, position, spareParses, parse)

@@ -1,4 +1,3 @@
-import { T } from './tuning'
 import { bitsToCost } from '../model/language/cost'
 import { UNASSIGNED } from '../model/language/gram-digits'
 import { GRAM_ORDER, type GramTable } from '../model/language/gram-table'
@@ -6,8 +5,8 @@ import { GRAM_ORDER, type GramTable } from '../model/language/gram-table'
 /** The known cells that a gram can hold beside the slot being assigned. */
 const MAX_TERMS = GRAM_ORDER - 1
 /** What a well-fitting letter still costs, and what it may save the letters after it. */
-const LEAST_LETTER_COST = bitsToCost(T('llc', 2.5))
-const CONTEXT_SLACK = bitsToCost(T('cs', 3))
+const LEAST_LETTER_COST = bitsToCost(2.5)
+const CONTEXT_SLACK = bitsToCost(3)
 
 /**
  * What assigning one slot does to the cost of the letters that a beam has yet to read. Those are

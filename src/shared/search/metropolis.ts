@@ -1,4 +1,3 @@
-import { T } from './tuning'
 import { bitsToCost, COST_PER_BIT } from '../model/language/cost'
 import type { Random } from '../random'
 import type { Key } from './problem'
@@ -24,7 +23,7 @@ export interface Walker {
 }
 
 /** The most that the rest of a text is expected to win back, when its start is against a move. */
-const RECOVERY_COST = bitsToCost(T('rec', 32))
+const RECOVERY_COST = bitsToCost(32)
 
 const QUANTILE_BITS = 12
 /** Quantiles of −log2(u), so that no step needs a logarithm. */

@@ -3,12 +3,11 @@ import type { KeySpace } from './key-space'
 import { STEPS_PER_PAUSE, tolerance, type Walker } from './metropolis'
 import { keyHash, type Key } from './problem'
 import type { Run, Task } from './run'
-import { T } from './tuning'
 
 /** A move that the walker's cheap cost finds this much worse is not worth the target's dear one. */
-const SCREEN_COST = bitsToCost(T('screen', 24))
+const SCREEN_COST = bitsToCost(24)
 /** A chain's first climb is for a quick answer, and tries only the likeliest moves. */
-const FIRST_SCREEN_COST = bitsToCost(T('fs', 8))
+const FIRST_SCREEN_COST = bitsToCost(8)
 
 const WANDER_SCREEN_COST = bitsToCost(12)
 const SCREENING_WORK = 6
@@ -100,7 +99,11 @@ export class Refiner {
   private delta(slot: number, code: number, screen: number): number {
     const { run, walker } = this
     run.work += SCREENING_WORK
-    if (code === walker.key[slot] || walker.delta(slot, code, screen) > screen) return Infinity
+    if (
+      code === walker.key[slot] ||
+      walker.delta(slot, code, Math.max(screen, SCREEN_COST)) > screen
+    )
+      return Infinity
     return this.costAfter(slot, code) - this.cost
   }
 

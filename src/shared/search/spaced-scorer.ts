@@ -13,13 +13,12 @@ import {
 } from '../model/language/tokens'
 import { CUT_OFF_COST, spellingCost } from './spelling'
 import { nextDifference, type TextScorer } from './text-scorer'
-import { T } from './tuning'
 
 const DIGIT_COST = bitsToCost(4)
 const EXTRA_SPACE_COST = bitsToCost(10)
 const STRANGE_APOSTROPHE_COST = bitsToCost(10)
 /** For punctuation that the encipherer left out: an apostrophe, or a mark between words. */
-const DROPPED_MARK_COST = bitsToCost(T('drop', 3))
+const DROPPED_MARK_COST = bitsToCost(3)
 /** The longest clitic that is looked for where no apostrophe shows it, as the ll of theyll. */
 const MAX_CLITIC_LENGTH = 2
 

@@ -1,11 +1,10 @@
 import { bitsToCost } from '../model/language/cost'
 import type { GramTable } from '../model/language/gram-table'
-import { T } from './tuning'
 
 /** New text has more unknown words than the training text, whose own words fill the lexicon. */
-export const UNKNOWN_WORD_DISCOUNT = bitsToCost(T('unk', 2))
+export const UNKNOWN_WORD_DISCOUNT = bitsToCost(2)
 /** For a text that breaks off inside a word. */
-export const CUT_OFF_COST = bitsToCost(T('cut', 3))
+export const CUT_OFF_COST = bitsToCost(3)
 
 /** The digit that starts and ends a word. */
 export function boundary({ wildcard }: GramTable): number {

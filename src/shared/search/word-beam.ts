@@ -8,22 +8,23 @@ import { Beam, type BeamPlan } from './beam'
 import { slotCounts, type Problem } from './problem'
 import type { Run, Task } from './run'
 import { spellingCost } from './spelling'
-import { T } from './tuning'
 import { wordOrder, type CipherWord, type CipherWords } from './word-order'
 
 /** The most that a known neighbour is taken to make a word cheaper. */
-const MAX_CONTEXT_GAIN = bitsToCost(T('cg', 5))
-/** For each letter that an unknown word leaves open. */
-const OPEN_LETTER_COST = bitsToCost(T('ol', 2.3))
+const MAX_CONTEXT_GAIN = bitsToCost(5)
+/** For each letter that an unknown word leaves open. It is low, since that letter is free to fit. */
+const OPEN_LETTER_COST = bitsToCost(2.3)
 const MEAN_LETTER_COST = bitsToCost(4.2)
-const LOOKAHEAD_WEIGHT = T('la', 0.7)
+/** Letter frequencies are a weak judge, so they count for less than words. */
+const LOOKAHEAD_WEIGHT = 0.7
 const HYPOTHESES_PER_PAUSE = 64
+const WORK = { hypothesis: 20, expansion: 25, node: 3, fit: 4, offer: 12 }
 const UNDECIDED = -1
 /** A choice is an entry of the pattern index, the complement of letters found in the trie, or this. */
 const LEFT_OPEN = -1
 /** With so few slots open, walking the trie beats scanning a pattern's list, unless that is short. */
-const MAX_WALKED_SLOTS = T('mws', 3)
-const SHORT_LIST = T('sl', 100)
+const MAX_WALKED_SLOTS = 3
+const SHORT_LIST = 100
 
 /**
  * A beam search that reads a spaced cipher a word at a time, most constrained first. Each word is
@@ -85,7 +86,7 @@ export class WordBeam {
         if (++hypothesis % HYPOTHESES_PER_PAUSE === 0) yield
       }
       this.select(word)
-      run.work += 20 * beam.count
+      run.work += WORK.hypothesis * beam.count
     }
   }
 
@@ -119,7 +120,7 @@ export class WordBeam {
     const isWalked =
       bitCount(openSlots) <=
       (entries.end - entries.start > SHORT_LIST || entries.end === 0 ? MAX_WALKED_SLOTS : 0)
-    this.work = 25
+    this.work = WORK.expansion
     if (isWalked) this.walk(hypothesis, word, word.clitic ? CLITIC_ROOT : WORD_ROOT, start, base, 1)
     else this.scan(hypothesis, word, base)
     return this.work
@@ -150,7 +151,7 @@ export class WordBeam {
       node = lexicon.child(node, letter)
       if (node === NO_NODE) return
     }
-    this.work += 3
+    this.work += WORK.node
     if (at === word.end) {
       const token = lexicon.token(node)
       if (token !== NO_TOKEN) this.offer(hypothesis, base, token, ~filled)
@@ -174,7 +175,7 @@ export class WordBeam {
     const { shortlist } = this.beam
     if (base + this.language.words.tables.frequencyCosts[token] - this.maxGain > shortlist.cutoff)
       return
-    this.work += 12
+    this.work += WORK.offer
     shortlist.offer(base + this.costBetween(token), hypothesis, choice)
   }
 
@@ -213,7 +214,7 @@ export class WordBeam {
       const token = entryTokens[entry]
       if (floor + frequencyCosts[token] > shortlist.cutoff) break
       let cost = base
-      this.work += 4
+      this.work += WORK.fit
       for (let rank = 0; rank < slots.length; rank++) {
         const slot = slots[rank]
         const letter = patterns.letter(entry, rank)

@@ -4,7 +4,6 @@ import { patternOf, type EntryRange } from '../model/language/pattern-index'
 import { NO_TOKEN, TokenCursor } from '../model/language/tokens'
 import type { Random } from '../random'
 import { decode, type Problem } from './problem'
-import { T } from './tuning'
 
 export interface CipherWord {
   /** Its place among the text's tokens. */
@@ -51,11 +50,14 @@ export function cipherWords({ cells, slotCount }: Problem, language: Language): 
 }
 
 /** About how many bits of a word each known letter settles. */
-const BITS_PER_KNOWN_SLOT = T('ks', 2.5)
-const NEIGHBOUR_BITS = T('nb', 1)
-const LENGTH_BITS = T('lb', 0.5)
+const BITS_PER_KNOWN_SLOT = 2.5
+/** The same for a known word beside it, and for each letter of its length, since a long word tells more. */
+const NEIGHBOUR_BITS = 1
+const LENGTH_BITS = 0.5
+/** A word that no known one fits is best left until others have spelled it. */
+const NO_PATTERN_BITS = 100
 /** Varies the order between restarts. */
-const JITTER_BITS = T('jit', 3)
+const JITTER_BITS = 3
 
 /** An order in which each word has as few readings as can be, given the words before it. */
 export function wordOrder(
@@ -66,8 +68,8 @@ export function wordOrder(
   const openness = new Float64Array(tokens.length + 1)
   for (const { index, start, end, entries } of words) {
     const choices = entries.end - entries.start
-    // No known word fits, so it is best left until others have spelled it.
-    const patternBits = choices === 0 ? 100 : Math.log2(choices)
+
+    const patternBits = choices === 0 ? NO_PATTERN_BITS : Math.log2(choices)
     openness[index] = patternBits - LENGTH_BITS * (end - start) + JITTER_BITS * random.fraction()
   }
   const order = [...words]

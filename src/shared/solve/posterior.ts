@@ -1,14 +1,13 @@
 import { COST_PER_BIT } from '../model/language/cost'
 import type { Key } from '../search/problem'
 import type { Finding } from '../search/run'
-import { T } from '../search/tuning'
 import type { Contender } from './contender'
 
 /** The model is surer than it should be. This much flattening calibrates it on held-out text. */
-const TEMPERATURE = T('pt', 1.3)
+const TEMPERATURE = 1.3
 /** The readings that no chain found weigh as much as one with this much evidence. */
-const UNFOUND_EVIDENCE = T('ue', -8)
-const UNFOUND_TEMPERATURE = T('ut', 4)
+const UNFOUND_EVIDENCE = -8
+const UNFOUND_TEMPERATURE = 4
 
 export interface WeightedKey {
   readonly key: Key

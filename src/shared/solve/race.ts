@@ -1,6 +1,5 @@
 import { InputError } from '../input-error'
 import type { Key } from '../search/problem'
-import { T } from '../search/tuning'
 import { Contender, type Guess } from './contender'
 import { cribPlacements } from './crib'
 import type { Guesser } from './guesser'
@@ -12,9 +11,9 @@ import { isLanguage } from './verdict'
 export type Rounds<Result = void> = Generator<readonly Contender[], Result, void>
 
 /** The work that each contender gets at first, and the favourites before any other is tried. */
-const FIRST_HEAT_WORK = T('fh', 2) * MS
-const FAVOURITE_WORK = T('fav', 12) * MS
-const SECOND_CHANCE_WORK = T('sc', 8) * MS
+const FIRST_HEAT_WORK = 2 * MS
+const FAVOURITE_WORK = 12 * MS
+const SECOND_CHANCE_WORK = 8 * MS
 /** Each later heat has this many of the best contenders, and this many times the first one's work. */
 const HEATS = [
   { size: 12, work: 4 },

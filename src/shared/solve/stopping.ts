@@ -1,54 +1,51 @@
-import { T } from '../search/tuning'
+import type { Split } from '../text/split'
 import type { Contender } from './contender'
 import type { Effort } from './question'
 
 /** Work units in a millisecond, about. */
 export const MS = 100_000
 
+type BySpaces = Readonly<Record<Split['spaces'], number>>
+
 interface StoppingRule {
   /** The restarts that must end on the best key. */
   readonly agreement: number
-  /** A share of the work that a text with no evidence for its best reading gets. */
+  /** How much of PATIENCE_MS it has. */
   readonly patience: number
-  /** A share of the most work that any text gets. */
-  readonly budget: number
+  /** The most work that any text gets. */
+  readonly budgetMs: BySpaces
 }
 
+// Spaces rule out so much that a spaced text needs far less search.
 const RULES: Readonly<Record<Effort, StoppingRule>> = {
-  quick: { agreement: T('qa', 2), patience: 0.05, budget: 0.1 },
-  normal: { agreement: T('na', 2), patience: 1, budget: 1 },
-  thorough: { agreement: 6, patience: 10, budget: 10 }
+  quick: { agreement: 2, patience: 0.02, budgetMs: { words: 3, ignored: 60, enciphered: 60 } },
+  normal: { agreement: 2, patience: 1, budgetMs: { words: 200, ignored: 700, enciphered: 500 } },
+  thorough: {
+    agreement: 12,
+    patience: 10,
+    budgetMs: { words: 2000, ignored: 7000, enciphered: 5000 }
+  }
 }
 
-/** Spaces rule out so much that a spaced text needs far less search. */
-const PATIENCE = {
-  words: T('pw', 40) * MS,
-  ignored: T('pi', 400) * MS,
-  enciphered: T('pe', 200) * MS
-}
-const BUDGET = {
-  words: T('bw', 200) * MS,
-  ignored: T('bi', 800) * MS,
-  enciphered: T('be', 600) * MS
-}
+/** The least work for a text whose best reading has no evidence. */
+const PATIENCE_MS: BySpaces = { words: 50, ignored: 400, enciphered: 200 }
 /** The more a reading saves, the less likely is a better one elsewhere: patience halves every so many bits. */
-const EVIDENCE_HALVING = T('eh', 20)
-/** A reading this fluent, with this much evidence, is readable without a second opinion. */
-const READABLE_FLUENCY = T('rf', 1.5)
-const CLOSE_FLUENCY = 1.1
-const AMPLE_EVIDENCE = T('amp', 130)
-const READABLE_EVIDENCE = T('re', 30)
+const EVIDENCE_HALVING = 22
 
-/** Whether the best reading is surely language, and no other guess need be tried. */
+/** Two ways for a reading to be surely language: it is fluent, or nearly so at length. */
+const FLUENT = { fluency: 1.5, evidence: 30 }
+const NEARLY_FLUENT = { fluency: 1.1, evidence: 130 }
+
+/** Whether the best reading is readable without a second opinion, and no other guess need be tried. */
 export function isConvincing({ fluency, evidence }: Contender): boolean {
-  return fluency >= READABLE_FLUENCY
-    ? evidence >= READABLE_EVIDENCE
-    : fluency >= CLOSE_FLUENCY && evidence >= AMPLE_EVIDENCE
+  return [FLUENT, NEARLY_FLUENT].some(
+    (least) => fluency >= least.fluency && evidence >= least.evidence
+  )
 }
 
-/** Whether the best reading is at least close to language, so that a far-fetched guess will not beat it. */
+/** Whether the best reading is close enough to language that a far-fetched guess will not beat it. */
 export function isFluent({ fluency }: Contender): boolean {
-  return fluency >= CLOSE_FLUENCY
+  return fluency >= NEARLY_FLUENT.fluency
 }
 
 /** Whether a contender has had the search that an effort asks for. */
@@ -61,10 +58,10 @@ export function isSettled(contender: Contender, effort: Effort): boolean {
   const rule = RULES[effort]
   const { spaces } = guess.job.problem
   // Many narrow searches are worth less than one wide one, so more chains get more work in all.
-  const share = work / Math.sqrt(chains.length)
-  if (share >= rule.budget * BUDGET[spaces]) return true
-  const patience =
-    rule.patience * PATIENCE[spaces] * 2 ** (-Math.max(0, evidence) / EVIDENCE_HALVING)
+  const spentMs = work / MS / Math.sqrt(chains.length)
+  if (spentMs >= rule.budgetMs[spaces]) return true
+  const patienceMs =
+    rule.patience * PATIENCE_MS[spaces] * 2 ** (-Math.max(0, evidence) / EVIDENCE_HALVING)
   // Only a chain's later restarts score all the neighbours of their best key.
-  return agreement >= rule.agreement && share >= patience && restarts > chains.length
+  return agreement >= rule.agreement && spentMs >= patienceMs && restarts > chains.length
 }

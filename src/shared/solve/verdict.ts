@@ -1,10 +1,9 @@
-import { T } from '../search/tuning'
 import { coincidence } from '../search/problem'
 import type { Verdict } from './answer'
 import type { Contender } from './contender'
 
 /** Language saves at least this many bits a symbol, key and all, where there is text enough to tell. */
-const MIN_SAVING = T('ms', 0.3)
+const MIN_SAVING = 0.3
 /** Below this length a true reading saves too little, since its key takes most of what its text saves. */
 const TELLING_LENGTH = 100
 /** A matrix knows less of a language than words do. */
@@ -14,8 +13,9 @@ const BITS_PER_LETTER = 2.6
 const UNICITY_MARGIN_BITS = 8
 /** A solved text has at most this share of its letters wrong, with at least this probability. */
 export const READABLE_SHARE = 0.05
-const SOLVED_PROBABILITY = T('sp', 0.9)
-const SOLVED_EVIDENCE = T('se', 10)
+const SOLVED_PROBABILITY = 0.9
+/** It also saves this many bits, so that no reading by chance is called solved. */
+const SOLVED_EVIDENCE = 10
 /** Letters of a language coincide over 1.5 times as often as random ones. */
 const LANGUAGE_COINCIDENCE = 1.35
 

@@ -32,7 +32,7 @@ export const solveCommand = new Command('solve')
   .option(
     '--pin <clues>',
     "known letters, as in 'Q=e XYZ=the Q!=t @17=the'",
-    (clues, earlier: string[] = []) => [...earlier, clues]
+    (clues: string, earlier?: string[]) => [...(earlier ?? []), clues]
   )
   .option('--crib <text>', 'plaintext that occurs somewhere')
   .option('--no-self', 'no letter stands for itself')

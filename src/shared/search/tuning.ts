@@ -1,2 +1,0 @@
-export const T = (name: string, value: number): number =>
-  Number((globalThis as any).process?.env['T_' + name] ?? value)
