@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { COMMANDS } from '@shared/commands'
+import { EXAMPLES } from '@shared/puzzle/examples'
 import { expect, expectAccessible, test } from './support/fixtures'
 import { chooseToOpen, resize, setTheme } from './support/launch'
 import {
@@ -10,6 +11,7 @@ import {
   CIPHERTEXT,
   clickMenu,
   cluesOf,
+  disguise,
   expectFinished,
   paste,
   pinAt,
@@ -102,11 +104,11 @@ test('remembers the size of the window, the zoom and the theme', async ({ launch
 })
 
 test('draws only the visible part of 100,000 letters', async ({ running, page }) => {
-  const copies = 1000
-  const letterCount = PLAINTEXT.replace(/\W/g, '').length * copies
+  const prose = `${EXAMPLES.homophonic.plaintext} `.repeat(170)
+  const letterCount = prose.replace(/\W/g, '').length
   expect(letterCount).toBeGreaterThanOrEqual(100_000)
-  await paste(running, `${CIPHERTEXT} `.repeat(copies))
-  await expect(plaintextOf(page)).toContainText(PLAINTEXT)
+  await paste(running, disguise(prose.toLowerCase()))
+  await expect(plaintextOf(page)).toContainText('four score and seven years ago')
   await expectFinished(page)
   await page.keyboard.press('End')
   await expect(cellAt(page, letterCount - 1)).toBeInViewport()

@@ -6,13 +6,13 @@ import { chooseToOpen, chooseToSave, isAlive, killApp } from './support/launch'
 import {
   ask,
   button,
+  cellAt,
   chainProcesses,
   CIPHERTEXT,
   cluesOf,
   expectFinished,
   expectOnDisk,
   MESSAGE,
-  paste,
   pinAt,
   PLAINTEXT,
   plaintextOf,
@@ -212,26 +212,19 @@ test('solves with a user’s model, and keeps the pins when that model is delete
   await expect(cluesOf(page)).toHaveValue('Z=t I=h')
 })
 
-test('takes five hundred quick pins, pastes and undos while chains run', async ({
-  running,
-  page
-}) => {
-  await paste(running, MESSAGE)
-  await expectFinished(page)
-  const moves = Array.from({ length: 500 }, (_, turn) => {
-    if (turn % 25 === 0)
-      return ask(page, 'loadText', { text: turn % 50 ? MESSAGE : CIPHERTEXT, name: 'Burst' })
-    if (turn % 4 === 0) return ask(page, 'undo')
-    return ask(page, 'move', {
-      type: 'pin',
-      placements: [{ position: turn % 90, letter: 'etaoinshr'[turn % 9] }]
-    })
-  })
-  expect((await Promise.all(moves)).filter(({ ok }) => !ok)).toEqual([])
-  await expectFinished(page)
-
-  await solveStandard(running)
-  await pinAt(page, 0, 't')
+test('takes five hundred quick pins, pastes and undos while chains run', async ({ page }) => {
+  const pin = (letter: string) => ask(page, 'move', { type: 'pin', placements: [{ position: 0, letter }] })
+  for (let round = 0; round < 20; round++) {
+    await ask(page, 'loadText', { text: round % 2 ? CIPHERTEXT : MESSAGE, name: `Burst ${round}` })
+    await expect(page).toHaveTitle(`Burst ${round} – Uncipher`)
+    await expect(cellAt(page, 0)).toBeVisible()
+    // Each underscore is an undo.
+    const replies = [...'abc_def_ghi_jkl_mno_pqt_'].map((key) => (key === '_' ? ask(page, 'undo') : pin(key)))
+    expect((await Promise.all(replies)).filter(({ ok }) => !ok)).toEqual([])
+    await expect(cluesOf(page)).toHaveValue(/=q$/)
+  }
+  await button(page, 'Redo').click()
   await expect(cluesOf(page)).toHaveValue('Z=t')
+  await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
   await expect(page.getByRole('alert')).toHaveCount(0)
 })

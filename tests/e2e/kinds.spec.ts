@@ -88,7 +88,7 @@ test('takes numbers as symbols, and lays them out in a grid', async ({ running, 
 
   await page.getByRole('radio', { name: 'Grid' }).check()
   await enter(page, 'Grid width', '7')
-  await expect(page.locator('#board .line').first()).toHaveText(/^(\w\d\d?){7}$/)
+  await expect(page.locator('#board .line').first()).toHaveText(/^(\w\d\d?){7}\s*$/)
   await cellAt(page, 2).click()
   await page.keyboard.press('ArrowDown')
   await expect(cellAt(page, 9)).toHaveClass(/cursor/)

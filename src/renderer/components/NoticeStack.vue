@@ -1,13 +1,26 @@
 <script setup lang="ts">
 import { CircleAlert, X } from '@lucide/vue'
+import { onMounted, useTemplateRef, watch } from 'vue'
 import { useNotices } from '../stores/notices'
 import UiButton from './UiButton.vue'
 
 const store = useNotices()
+const stack = useTemplateRef('stack')
+
+// Only a popover can lie over a modal dialog, and only if it was shown after it.
+onMounted(() => stack.value?.showPopover())
+watch(
+  () => store.notices,
+  () => {
+    if (!document.querySelector('dialog[open]')) return
+    stack.value?.hidePopover()
+    stack.value?.showPopover()
+  }
+)
 </script>
 
 <template>
-  <div class="notices" aria-live="polite">
+  <div ref="stack" popover="manual" class="notices" aria-live="polite">
     <div
       v-for="notice in store.notices"
       :key="notice.text"
@@ -31,13 +44,16 @@ const store = useNotices()
 
 <style scoped>
 .notices {
-  position: fixed;
   inset: auto var(--space-4) var(--space-4) auto;
-  z-index: 2;
   display: grid;
   justify-items: end;
   gap: var(--space-2);
   max-width: 420px;
+  padding: 0;
+  overflow: visible;
+  border: 0;
+  background: none;
+  box-shadow: none;
   pointer-events: none;
 }
 
