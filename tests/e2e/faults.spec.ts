@@ -17,7 +17,7 @@ import {
   PLAINTEXT,
   plaintextOf,
   solveStandard,
-  statusOf
+  watchSlowly
 } from './support/solve'
 
 const SAVED = await readFile('tests/fixtures/puzzle-v1.uncipher', 'utf8')
@@ -57,8 +57,7 @@ test('carries on in a new window when the renderer is killed in mid-solve', asyn
 }) => {
   await solveStandard(running)
   await pinAt(page, 0, 't')
-  await button(page, 'Watch').click()
-  await expect(statusOf(page)).toContainText('Solving')
+  await watchSlowly(page)
   const revived = app.waitForEvent('window')
   process.kill(
     await app.evaluate(({ BrowserWindow }) =>
@@ -102,7 +101,7 @@ test('leaves the last good files, and no process, when killed in mid-save', asyn
 
 test('leaves no process behind when it quits in mid-solve', async ({ running, app, page }) => {
   await solveStandard(running)
-  await button(page, 'Watch').click()
+  await watchSlowly(page)
   const pids = (await chainProcesses(app)).map(({ pid }) => pid)
   expect(pids.length).toBeGreaterThan(0)
   await app.close()
@@ -213,13 +212,16 @@ test('solves with a user’s model, and keeps the pins when that model is delete
 })
 
 test('takes five hundred quick pins, pastes and undos while chains run', async ({ page }) => {
-  const pin = (letter: string) => ask(page, 'move', { type: 'pin', placements: [{ position: 0, letter }] })
+  const pin = (letter: string) =>
+    ask(page, 'move', { type: 'pin', placements: [{ position: 0, letter }] })
   for (let round = 0; round < 20; round++) {
     await ask(page, 'loadText', { text: round % 2 ? CIPHERTEXT : MESSAGE, name: `Burst ${round}` })
     await expect(page).toHaveTitle(`Burst ${round} – Uncipher`)
     await expect(cellAt(page, 0)).toBeVisible()
     // Each underscore is an undo.
-    const replies = [...'abc_def_ghi_jkl_mno_pqt_'].map((key) => (key === '_' ? ask(page, 'undo') : pin(key)))
+    const replies = [...'abc_def_ghi_jkl_mno_pqt_'].map((key) =>
+      key === '_' ? ask(page, 'undo') : pin(key)
+    )
     expect((await Promise.all(replies)).filter(({ ok }) => !ok)).toEqual([])
     await expect(cluesOf(page)).toHaveValue(/=q$/)
   }

@@ -21,7 +21,8 @@ import {
   plaintextOf,
   readClipboard,
   solveStandard,
-  statusOf
+  statusOf,
+  watchSlowly
 } from './support/solve'
 
 const chainTexts = (page: Page) => chainsOf(page).locator('.text').allTextContents()
@@ -52,7 +53,7 @@ test('solves the message in several processes, obeys a pin, and survives a kille
   await expect(plaintextOf(page)).toHaveText(solved)
   await expect(cluesOf(page)).toHaveValue('')
 
-  await button(page, 'Watch').click()
+  await watchSlowly(page)
   await expect(plaintextOf(page)).not.toContainText(MESSAGE_OPENING)
   const [{ pid }] = await chainProcesses(app)
   process.kill(pid, 'SIGKILL')

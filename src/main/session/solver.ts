@@ -39,8 +39,8 @@ export class Solver {
   private puzzle?: Puzzle
   /** A saved result, which stands until the search does as well. */
   private saved?: Solution
-  /** The speed to go back to after a replay. */
-  private afterReplay?: { speed: Speed }
+  /** Whether the search was slowed only for one replay, after which it is at full speed again. */
+  private isSlowedOnce = false
 
   constructor(
     private readonly machinery: Machinery,
@@ -55,7 +55,7 @@ export class Solver {
     const speed = this.speedFor(puzzle)
     const saved = result && puzzle.text ? restoreSolution(puzzle.text, result) : undefined
     this.begin(puzzle, { speed, continues, saved })
-    if (last?.text !== puzzle.text) this.afterReplay = undefined
+    if (last?.text !== puzzle.text) this.isSlowedOnce = false
   }
 
   /** Solves the same puzzle from scratch. */
@@ -68,7 +68,7 @@ export class Solver {
     if (!this.puzzle?.text) return
     const { speed } = this.runner.state
     this.begin(this.puzzle, { speed: speed ?? WATCHING_SPEED, continues: false })
-    this.afterReplay ??= { speed }
+    this.isSlowedOnce ||= speed === null
   }
 
   /** Goes on from the chains' keys, on whatever workers there now are. */
@@ -85,8 +85,7 @@ export class Solver {
   private speedFor({ text, settings }: Puzzle): Speed {
     const lastMethod = this.puzzle?.settings.method ?? 'default'
     if (settings.method !== lastMethod) return settings.method === 'classic' ? WATCHING_SPEED : null
-    const endsReplay = this.afterReplay && text !== this.puzzle?.text
-    return endsReplay ? (this.afterReplay?.speed ?? null) : this.runner.state.speed
+    return this.isSlowedOnce && text !== this.puzzle?.text ? null : this.runner.state.speed
   }
 
   private begin(puzzle: Puzzle, how: { speed: Speed; continues: boolean; saved?: Solution }): void {
@@ -104,7 +103,7 @@ export class Solver {
       this.solution = undefined
       this.progress = NO_PROGRESS
     }
-    if (puzzle.settings.method !== this.puzzle?.settings.method) this.afterReplay = undefined
+    if (puzzle.settings.method !== this.puzzle?.settings.method) this.isSlowedOnce = false
     this.puzzle = puzzle
     // Someone who is watching wants to see the chains' own progress.
     this.saved = speed === null ? saved : undefined
@@ -123,9 +122,9 @@ export class Solver {
       this.solution = this.saved ?? progress.answer
       this.isCurrent = true
     }
-    if (this.afterReplay && this.runner.state.status === 'finished') {
-      this.runner.setSpeed(this.afterReplay.speed)
-      this.afterReplay = undefined
+    if (this.isSlowedOnce && this.runner.state.status === 'finished') {
+      this.runner.setSpeed(null)
+      this.isSlowedOnce = false
     }
     this.onChange()
   }

@@ -125,3 +125,10 @@ export async function expectOnDisk(userData: string, text: string) {
     expect(readFileSync(resolve(userData, 'autosave.uncipher'), 'utf8')).toContain(text)
   }).toPass()
 }
+
+/** Replays the search at its slowest, so that it outlasts whatever the test does meanwhile. */
+export async function watchSlowly(page: Page) {
+  await page.getByRole('slider', { name: 'Speed' }).press('Home')
+  await button(page, 'Watch').click()
+  await expect(statusOf(page)).toContainText('Solving')
+}
