@@ -29,7 +29,7 @@ function threadWorker(): ChainWorker {
   }
 }
 
-/** One worker runs in this thread. Several each get their own, so that none waits for the others' results. */
+/** This thread is a worker too. It comes last, so that the others have their work before it starts its own. */
 export function startWorkers(count: number, models: ModelSource): ChainWorker[] {
-  return count === 1 ? [localWorker(models)] : Array.from({ length: count }, threadWorker)
+  return [...Array.from({ length: count - 1 }, threadWorker), localWorker(models)]
 }
