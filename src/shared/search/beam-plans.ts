@@ -6,6 +6,8 @@ import { blankKey, type Key, type Problem } from './problem'
 
 /** Among beams, a chain still anneals at one restart in this many, since the two fail differently. */
 const ANNEAL_EVERY = 4
+/** From this length annealing seldom fails, and takes every other turn. */
+const LONG_TEXT_LENGTH = 120
 /** The longer an unspaced text, the better annealing does. It goes first (length / this)² times. */
 const ANNEALING_LENGTH = 35
 
@@ -31,9 +33,10 @@ export function openingBeam(problem: Problem, restarts: number): BeamPlan | unde
   if (spaces === 'enciphered') return undefined
   const hasWords = spaces === 'words'
   const turn = restarts - (hasWords ? 0 : Math.floor((cells.length / ANNEALING_LENGTH) ** 2))
-  if (turn < 0 || turn % ANNEAL_EVERY === ANNEAL_EVERY - 1) return undefined
+  const every = cells.length < LONG_TEXT_LENGTH ? ANNEAL_EVERY : 2
+  if (turn < 0 || turn % every === every - 1) return undefined
 
-  const earlierBeams = turn - Math.floor(turn / ANNEAL_EVERY)
+  const earlierBeams = turn - Math.floor(turn / every)
   const { scale, least } = WIDTHS[spaces]
   const firstWidth = Math.max(least, Math.min(MAX_FIRST_WIDTH, scale / cells.length ** 2))
   // A start inside the text is the longer shot, so it gets no more width than the beam before.

@@ -22,8 +22,8 @@ export interface Walker {
   isNew(slot: number, code: number): boolean
 }
 
-/** The most that the rest of a text is expected to win back, when its start is against a move. */
-const RECOVERY_COST = bitsToCost(32)
+/** For each degree, the most that the rest of a text may win back when its start is against a move. */
+const RECOVERY_COST = bitsToCost(10)
 
 const QUANTILE_BITS = 12
 /** Quantiles of −log2(u), so that no step needs a logarithm. */
@@ -55,12 +55,13 @@ export interface Schedule {
 function walk(run: Run, walker: Walker, steps: number, codeCount: number, heat: number): void {
   const { random } = run
   const { key } = walker
+  const recovery = Math.round(RECOVERY_COST * heat)
   for (let step = 0; step < steps; step++) {
     const slot = random.below(key.length)
     const other = random.below(codeCount - 1)
     const code = other < key[slot] ? other : other + 1
     const limit = tolerance(random, heat) | 0
-    if (walker.delta(slot, code, limit + RECOVERY_COST) > limit) continue
+    if (walker.delta(slot, code, limit + recovery) > limit) continue
     walker.apply(slot, code)
     run.accepted++
   }

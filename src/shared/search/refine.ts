@@ -1,4 +1,4 @@
-import { bitsToCost } from '../model/language/cost'
+import { bitsToCost, IMPOSSIBLE } from '../model/language/cost'
 import type { KeySpace } from './key-space'
 import { STEPS_PER_PAUSE, tolerance, type Walker } from './metropolis'
 import { keyHash, type Key } from './problem'
@@ -20,12 +20,12 @@ export function* descend(run: Run, walker: Walker, codeCount: number): Task {
   for (let slot = 0, calm = 0; calm < key.length; slot = (slot + 1) % key.length) {
     calm++
     for (let code = 0; code < codeCount; code++) {
-      if (!walker.isNew(slot, code) || walker.delta(slot, code, SCREEN_COST) >= 0) continue
+      if (!walker.isNew(slot, code) || walker.delta(slot, code, IMPOSSIBLE) >= 0) continue
       walker.apply(slot, code)
       calm = 0
     }
 
-    run.work += (codeCount >> 1) * SCREENING_WORK
+    run.work += (codeCount >> 1) * walker.work
   }
   yield
 }

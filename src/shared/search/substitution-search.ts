@@ -9,7 +9,7 @@ import type { LanguageTarget } from './language-target'
 import { LetterBeam } from './letter-beam'
 import { anneal } from './metropolis'
 import { SwapWalker } from './permutation'
-import { blankKey, type Key } from './problem'
+import { blankKey, slotCounts, type Key } from './problem'
 import { descend, Refiner } from './refine'
 import type { Run, Task } from './run'
 import { WordBeam } from './word-beam'
@@ -27,6 +27,9 @@ const HEAT_EXPONENT = 0.8
 const LENGTHENING = 0.25
 const MAX_LENGTHENING = 4
 
+/** One restart in this many makes no guess at a hidden space. */
+const OPEN_MIND_EVERY = 4
+
 /** A beam judges by bigrams, so its best keys are scored again in full: this share, up to a limit. */
 const RESCORED_SHARE = 0.25
 const MAX_RESCORED_KEYS = 300
@@ -35,6 +38,7 @@ const MAX_RESCORED_KEYS = 300
 const MIN_JUDGED_LENGTH = 90
 /** A start is climbed from, and a summit explored, only this near the chain's best so far. */
 const CLIMBING_REACH = bitsToCost(100)
+const CLIMBING_REACH_PER_CELL = bitsToCost(0.75)
 const EXPLORING_REACH = bitsToCost(12)
 /** Of the work that a restart has taken, the shares added for rereading and for Metropolis steps. */
 const REREADING_SHARE = 0.3
@@ -66,14 +70,15 @@ export class SubstitutionSearch {
       start = plan ? yield* this.beam(plan) : yield* this.anneal(key)
     }
     const walker = this.walker(GRAM_ORDER)
-    if (!key && problem.cells.length >= MIN_JUDGED_LENGTH && space.isHopeless(start)) {
+    if (problem.cells.length >= MIN_JUDGED_LENGTH && space.isHopeless(start)) {
       walker.reset(start)
       yield* descend(run, walker, this.commonCodes)
       start = walker.key.slice()
       // A key that comes up twice is what the text has to offer, however poor.
       if (space.isHopeless(start) && !(run.knows(start) && run.restarts > 0)) return start
     }
-    if (run.score(start) > run.bestCost + CLIMBING_REACH) return start
+    const reach = Math.max(CLIMBING_REACH, CLIMBING_REACH_PER_CELL * problem.cells.length)
+    if (run.score(start) > run.bestCost + reach) return start
 
     const refiner = new Refiner(run, space, walker, problem.codeCount)
     const summit = yield* refiner.climb(start)
@@ -100,7 +105,7 @@ export class SubstitutionSearch {
   }
 
   /** Anneals on the transition matrix, and then on 4-grams. */
-  private *anneal(from = blankKey(this.space.problem)): Task<Key> {
+  private *anneal(from = this.firstWish()): Task<Key> {
     const { run, space, commonCodes: codeCount } = this
     const { cells, slotCount } = space.problem
     const heat = (cells.length / 100) ** HEAT_EXPONENT
@@ -114,6 +119,20 @@ export class SubstitutionSearch {
       key = walker.key
     }
     return key.slice()
+  }
+
+  /** A hidden space is nearly always the commonest symbol, and annealing is slow to move that one. */
+  private firstWish(): Key {
+    const { problem, language } = this.space
+    const wish = blankKey(problem)
+    if (
+      problem.spaces === 'enciphered' &&
+      this.run.restarts % OPEN_MIND_EVERY !== OPEN_MIND_EVERY - 1
+    ) {
+      const counts = slotCounts(problem)
+      wish[counts.indexOf(Math.max(...counts))] = language.alphabet.space
+    }
+    return wish
   }
 
   /** Returns the best of a beam's keys. */

@@ -11,6 +11,12 @@ import type { Specimen } from './specimen'
 import type { ChainOrder, Job } from './worker'
 
 const MAX_KEY_BITS_PER_SLOT = 5
+/**
+ * Rare symbols give a long text many summits of about one height, so restarts may never meet
+ * exactly. As they go on, they are taken to agree within a growing share of the evidence.
+ */
+const SLACK_PER_RESTART = 0.002
+const MAX_SLACK = 0.03
 
 /** One guess at what a text is: its split, its kind of cipher and its language. */
 export interface Guess {
@@ -37,9 +43,10 @@ export class Contender {
   best?: Finding
   bestHash = 0
   work = 0
-  restarts = 0
+
   private readonly pool = new Map<number, Finding>()
-  private readonly outcomes = new Map<number, number>()
+  /** The cost that each restart ended on. */
+  private readonly outcomes: number[] = []
 
   /** @param streams The first stream that no earlier chain of this guess has used. */
   constructor(
@@ -73,9 +80,7 @@ export class Contender {
       chain.bestCost = Math.min(chain.bestCost, finding.cost)
       if (finding.cost < (this.best?.cost ?? Infinity)) [this.best, this.bestHash] = [finding, hash]
     }
-    for (const cost of snapshot.outcomes)
-      this.outcomes.set(cost, (this.outcomes.get(cost) ?? 0) + 1)
-    this.restarts += snapshot.outcomes.length
+    this.outcomes.push(...snapshot.outcomes)
   }
 
   /** The keys that have weight in the posterior, best first. */
@@ -85,9 +90,17 @@ export class Contender {
     return [...this.pool.values()].sort((a, b) => a.cost - b.cost)
   }
 
-  /** How many restarts ended on the best key, or on one that no model can tell from it. */
+  /** How many restarts ended on the best key, or on one that reads all but the same. */
   get agreement(): number {
-    return this.outcomes.get(this.best?.cost ?? NaN) ?? 0
+    const { outcomes, chains } = this
+    const later = Math.max(0, outcomes.length - 2 * chains.length)
+    const slack = Math.min(MAX_SLACK, SLACK_PER_RESTART * later) * Math.max(0, this.evidence)
+    const limit = (this.best?.cost ?? 0) + slack * COST_PER_BIT
+    return outcomes.filter((cost) => cost <= limit).length
+  }
+
+  get restarts(): number {
+    return this.outcomes.length
   }
 
   /** Whether every chain has finished a restart. */

@@ -14,6 +14,12 @@ const MAX_WORD_LENGTH = 20
 /** Bounds the passages of a cipher with very many rare symbols. */
 const MAX_PASSAGES = 200
 
+function commonest(symbols: Uint16Array): number {
+  const counts = new Array<number>(Math.max(...symbols) + 1).fill(0)
+  for (const symbol of symbols) counts[symbol]++
+  return counts.indexOf(Math.max(...counts))
+}
+
 /**
  * The parts of a text that decide its key: the opening, and the surroundings of rare symbols. The
  * search sees only these, so a step costs the same however long the text.
@@ -23,12 +29,15 @@ export function excerptOf(ciphertext: Ciphertext, openingLength: number): Passag
   const { length } = sequence
   if (length <= 2 * openingLength) return [{ start: 0, end: length }]
 
+  // Where spaces are enciphered, they are nearly always the commonest symbol.
+  const space = split.spaces === 'enciphered' ? commonest(sequence.subarray(0, openingLength)) : -1
+  const isInside = (at: number): boolean =>
+    space < 0 ? starts[at] - ends[at - 1] <= separator.length : sequence[at - 1] !== space
   const toWordEdge = (position: number, step: number): number => {
-    const isInside = (at: number): boolean =>
-      at > 0 && at < length && starts[at] - ends[at - 1] <= separator.length
-    const limit = split.spaces === 'words' ? MAX_WORD_LENGTH : 0
+    const limit = split.spaces === 'ignored' ? 0 : MAX_WORD_LENGTH
     let edge = Math.max(0, Math.min(length, position))
-    for (let moved = 0; moved < limit && isInside(edge); moved++) edge += step
+    for (let moved = 0; moved < limit && edge > 0 && edge < length && isInside(edge); moved++)
+      edge += step
     return edge
   }
   const passages: Passage[] = []

@@ -4,6 +4,7 @@ import { Contender, type Guess } from './contender'
 import { cribPlacements } from './crib'
 import type { Guesser } from './guesser'
 import type { Question } from './question'
+import { sharedKey } from './shared-key'
 import { isConvincing, isFluent, isSettled, MS } from './stopping'
 import { isLanguage } from './verdict'
 
@@ -20,6 +21,9 @@ const HEATS = [
   { size: 4, work: 16 },
   { size: 2, work: 48 }
 ]
+const SHORT_TEXT_LENGTH = 300
+/** With this many restarts on one key, more work on a contender is unlikely to change its standing. */
+const ENOUGH_AGREEMENT = 3
 /** A contender this many bits behind a leader that is language has lost. */
 const HOPELESS_BITS = 60
 
@@ -28,6 +32,11 @@ function ranked(field: readonly Contender[]): Contender[] {
     .map((contender) => ({ contender, bits: contender.bits }))
     .sort((a, b) => a.bits - b.bits)
     .map(({ contender }) => contender)
+}
+
+/** How much more work than a short text a long one needs for the same chance. */
+function dearness({ guess }: Contender): number {
+  return Math.max(1, guess.job.problem.cells.length / SHORT_TEXT_LENGTH)
 }
 
 function leaderOf(field: readonly Contender[]): Contender {
@@ -94,6 +103,8 @@ export class Race {
 
     const field = [...favourites, ...guesser.tier(1).map((guess) => entrant(guess))]
     yield* this.heat(field, FIRST_HEAT_WORK)
+    const firstLeader = leaderOf(field)
+    yield* this.shareKey(field)
     if (!isFluent(leaderOf(field))) yield* this.heat(field, SECOND_CHANCE_WORK)
     const leader = leaderOf(field)
     if (!isConvincing(leader)) {
@@ -101,25 +112,23 @@ export class Race {
       field.push(...last.map((guess) => entrant(guess)))
       yield* this.heat(field, FIRST_HEAT_WORK)
     }
-    yield* this.shareKey(field)
+    if (leaderOf(field) !== firstLeader) yield* this.shareKey(field)
     return yield* this.narrow(field, favourites)
   }
 
-  /** A text half reads in a related language, so the leader's key is a fine start for the others. */
+  /** A text half reads under a related guess, so the leader's key is a fine start for those. */
   private *shareKey(field: readonly Contender[]): Rounds {
     const leader = leaderOf(field)
-    const { specimen, job } = leader.guess
-    const relatives = field.filter(
-      ({ guess, isExhausted }) =>
-        guess !== leader.guess &&
-        !isExhausted &&
-        guess.specimen === specimen &&
-        guess.job.kind === job.kind &&
-        guess.job.problem.period === job.problem.period
-    )
-    if (relatives.length === 0) return
-    for (const relative of relatives) relative.replaceChains(leader.best?.key)
-    yield* this.heat(relatives, 0, field)
+    const { best, guess } = leader
+    if (!best || !isLanguage(leader)) return
+    const relatives = field.filter((other) => {
+      const start = other === leader ? undefined : sharedKey(best.key, guess, other.guess)
+      if (start) other.replaceChains(start)
+      return start
+    })
+    while (relatives.some(({ hasRestarted }) => !hasRestarted)) {
+      yield relatives.filter(({ hasRestarted }) => !hasRestarted)
+    }
   }
 
   /** Gives ever more work to ever fewer contenders. The `seeded` stay in while nothing is language. */
@@ -148,7 +157,11 @@ export class Race {
    */
   private *heat(runners: readonly Contender[], work: number, field = runners): Rounds {
     const needsMore = (each: Contender): boolean =>
-      !isSettled(each, 'quick') && (each.work < work || !each.hasRestarted)
+      !each.isExhausted &&
+      (!each.hasRestarted ||
+        (each.work < work * dearness(each) &&
+          each.agreement < ENOUGH_AGREEMENT &&
+          !isConvincing(each)))
     for (
       let active = runners.filter(needsMore);
       active.length > 0;
