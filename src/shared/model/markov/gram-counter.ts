@@ -1,5 +1,5 @@
 import { InputError } from '../../input-error'
-import { scramble } from '../../random'
+import { copyInto } from '../copy-into'
 import { ROOT, type GramTree } from './gram-tree'
 import { MAX_GRAMS, MAX_ORDER } from './settings'
 
@@ -16,7 +16,10 @@ const SYMBOL = 2
 const NEXT_HISTORY = 3
 const SLOT_SIZE = 4
 
-/** An n-gram's hash is its symbols, each plus one, as the digits of a number in this base. */
+/**
+ * An n-gram's hash is its symbols, each plus one, as the digits of a number in this base, times
+ * the base. That is the golden ratio of 2³², which spreads the highest bits evenly.
+ */
 const HASH_BASE = 0x9e3779b1 | 0
 /** One symbol can add an n-gram of every length. */
 const MOST_NEW_GRAMS = MAX_ORDER + 1
@@ -105,10 +108,11 @@ export class GramCounter {
       counts: isWhole ? new Uint32Array(size) : new Float64Array(size),
       firstChild: firstChild.slice(0, node + 1)
     }
-    gramAt.forEach((gram, place) => {
+    for (let place = 0; place < size; place++) {
+      const gram = gramAt[place]
       tree.symbols[place] = gram === ROOT ? 0 : ranks[this.symbols[gram]]
       tree.counts[place] = counts[gram]
-    })
+    }
     return tree
   }
 
@@ -139,7 +143,7 @@ export class GramCounter {
    */
   private prepare(block: Uint16Array): void {
     const { slots, blockHashes, fetched, order } = this
-    let oldestPlace = 1
+    let oldestPlace = HASH_BASE
     for (let digit = 0; digit < order; digit++) oldestPlace = Math.imul(oldestPlace, HASH_BASE)
     let hash = 0
     for (let position = 0; position < block.length; position++) {
@@ -245,11 +249,11 @@ export class GramCounter {
 }
 
 function extendHash(hash: number, symbol: number): number {
-  return (Math.imul(hash, HASH_BASE) + symbol + 1) | 0
+  return Math.imul(hash + symbol + 1, HASH_BASE)
 }
 
 function firstSlot(slots: Int32Array, hash: number): number {
-  return scramble(hash) & (slots.length - SLOT_SIZE)
+  return (hash >>> (Math.clz32(slots.length) + 1)) & -SLOT_SIZE
 }
 
 /** The offset of the slot that holds this n-gram, or of the empty one where it belongs. */
@@ -260,12 +264,4 @@ function slotOf(slots: Int32Array, hash: number, parent: number, symbol: number)
     slot = (slot + SLOT_SIZE) & (slots.length - 1)
   }
   return slot
-}
-
-function copyInto<Target extends { set(values: ArrayLike<number>): void }>(
-  target: Target,
-  values: ArrayLike<number>
-): Target {
-  target.set(values)
-  return target
 }

@@ -11,14 +11,6 @@ const CONTEXT_SHARE = 0.45
 const GAIN_BINS_PER_BIT = 16
 const GAIN_BINS = 64 * GAIN_BINS_PER_BIT
 
-interface Gram {
-  readonly older: number
-  readonly token: number
-  readonly count: number
-  readonly weight: number
-  readonly contextWeight: number
-}
-
 function discounted(count: number, weight: number): number {
   return weight * (1 - DISCOUNTS[Math.min(count, DISCOUNTS.length - 1)] / count)
 }
@@ -30,86 +22,175 @@ function gainBin(count: number, weight: number, contextWeight: number, shorter: 
   return Math.min(GAIN_BINS - 1, Math.floor(gain * GAIN_BINS_PER_BIT))
 }
 
-type BigramVisitor = (bigram: Gram, bin: number, trigrams: readonly Gram[], bins: number[]) => void
+/** The gain bin of each bigram and of each trigram. */
+interface Gains {
+  readonly bigramBins: Uint16Array
+  readonly trigramBins: Uint16Array
+  /** For each bin, the hash entries that its n-grams would take. */
+  readonly entries: Float64Array
+}
 
-/** Visits each bigram of `previous` with its repeated trigrams, and the gain bin of each. */
-function visitGains(
-  counts: TrigramCounts,
-  totalWeight: number,
-  previous: number,
-  visit: BigramVisitor
-): void {
-  const contextWeight = counts.tokenWeights[previous]
-  let trigrams: Gram[] = []
-  counts.visit(previous, {
-    trigram(older, count, weight, contextWeight) {
-      if (count > 1) trigrams.push({ older, token: NO_TOKEN, count, weight, contextWeight })
-    },
-    bigram(token, count, weight) {
-      const frequency = counts.tokenWeights[token] / totalWeight
-      const bins = trigrams.map((gram) =>
-        gainBin(gram.count, gram.weight, gram.contextWeight, weight / contextWeight)
-      )
-      const bin = gainBin(count, weight, contextWeight, frequency)
-      visit({ older: NO_TOKEN, token, count, weight, contextWeight }, bin, trigrams, bins)
-      if (trigrams.length > 0) trigrams = []
+function measureGains(counts: TrigramCounts, totalWeight: number): Gains {
+  const { bigrams, trigrams, tokenWeights } = counts
+  const bigramBins = new Uint16Array(counts.bigramCount)
+  const trigramBins = new Uint16Array(counts.trigramCount)
+  const entries = new Float64Array(GAIN_BINS)
+  for (let previous = 0; previous < counts.tokenCount; previous++) {
+    const contextWeight = tokenWeights[previous]
+    for (let bigram = bigrams.starts[previous]; bigram < bigrams.starts[previous + 1]; bigram++) {
+      const weight = bigrams.weights[bigram]
+      const frequency = tokenWeights[bigrams.tokens[bigram]] / totalWeight
+      bigramBins[bigram] = gainBin(bigrams.counts[bigram], weight, contextWeight, frequency)
+      entries[bigramBins[bigram]]++
+      for (
+        let trigram = trigrams.starts[bigram];
+        trigram < trigrams.starts[bigram + 1];
+        trigram++
+      ) {
+        trigramBins[trigram] = gainBin(
+          trigrams.counts[trigram],
+          trigrams.weights[trigram],
+          trigrams.contextWeights[trigram],
+          weight / contextWeight
+        )
+        entries[trigramBins[trigram]] += 1 + CONTEXT_SHARE
+      }
     }
-  })
+  }
+  return { bigramBins, trigramBins, entries }
 }
 
 /** The lowest gain bin such that the n-grams from it up take at most `maxEntries`. */
-function lowestKeptBin(counts: TrigramCounts, totalWeight: number, maxEntries: number): number {
-  const entries = new Float64Array(GAIN_BINS)
-  for (let previous = 0; previous < counts.tokenCount; previous++) {
-    visitGains(counts, totalWeight, previous, (_bigram, bin, _trigrams, bins) => {
-      entries[bin]++
-      for (const trigramBin of bins) entries[trigramBin] += 1 + CONTEXT_SHARE
-    })
-  }
+function lowestKeptBin({ entries }: Gains, maxEntries: number): number {
   let bin = GAIN_BINS
   let room = maxEntries
   while (bin > 1 && (room -= entries[bin - 1]) >= 0) bin--
   return bin
 }
 
-/** The n-grams kept around one middle token, each with its own share of its context's weight. */
-interface Kept {
-  readonly bigrams: Map<number, number>
-  readonly trigrams: Gram[]
-  /** The weight that trigrams left to the bigrams, and the part that those left to the unigrams. */
-  bigramWeight: number
-  backoffWeight: number
+/** How the text's weight is shared out among the orders. A pruned n-gram has none. */
+interface Shares {
+  readonly trigramShares: Float64Array
+  readonly bigramShares: Float64Array
+  readonly unigramShares: Float64Array
+  /** After each token, the weight that trigrams left to the bigrams, and that those left in turn. */
+  readonly leftToBigrams: Float64Array
+  readonly leftToUnigrams: Float64Array
+  /** The kept n-grams, and the contexts of the kept trigrams. */
+  readonly entryCount: number
 }
 
-function keep(
-  counts: TrigramCounts,
-  totalWeight: number,
-  previous: number,
-  lowestBin: number,
-  leaveToUnigram: (token: number, weight: number) => void
-): Kept {
-  const kept: Kept = { bigrams: new Map(), trigrams: [], bigramWeight: 0, backoffWeight: 0 }
-  visitGains(counts, totalWeight, previous, (bigram, bin, trigrams, bins) => {
-    let { weight } = bigram
-    trigrams.forEach((trigram, index) => {
-      if (bins[index] < lowestBin) return
-      const own = discounted(trigram.count, trigram.weight)
-      kept.trigrams.push({ ...trigram, token: bigram.token, weight: own })
-      weight -= own
-    })
-    const count = Math.max(1, Math.round((bigram.count * weight) / bigram.weight))
-    const own = bin < lowestBin ? 0 : discounted(count, weight)
-    if (own > 0) kept.bigrams.set(bigram.token, own)
-    kept.bigramWeight += weight
-    kept.backoffWeight += weight - own
-    leaveToUnigram(bigram.token, weight - own)
-  })
-  return kept
+function shareOut(counts: TrigramCounts, gains: Gains, lowestBin: number): Shares {
+  const { bigrams, trigrams, tokenCount } = counts
+  const trigramShares = new Float64Array(counts.trigramCount)
+  const bigramShares = new Float64Array(counts.bigramCount)
+  // Half a sighting each keeps the marks that the text lacked possible.
+  const unigramShares = new Float64Array(tokenCount).fill(0.5)
+  const leftToBigrams = new Float64Array(tokenCount)
+  const leftToUnigrams = new Float64Array(tokenCount)
+  const lastKeptBefore = new Int32Array(tokenCount).fill(NO_TOKEN)
+  let entryCount = 0
+  for (let previous = 0; previous < tokenCount; previous++) {
+    for (let bigram = bigrams.starts[previous]; bigram < bigrams.starts[previous + 1]; bigram++) {
+      let weight = bigrams.weights[bigram]
+      for (
+        let trigram = trigrams.starts[bigram];
+        trigram < trigrams.starts[bigram + 1];
+        trigram++
+      ) {
+        if (gains.trigramBins[trigram] < lowestBin) continue
+        trigramShares[trigram] = discounted(trigrams.counts[trigram], trigrams.weights[trigram])
+        weight -= trigramShares[trigram]
+        const older = trigrams.olders[trigram]
+        entryCount += lastKeptBefore[older] === previous ? 1 : 2
+        lastKeptBefore[older] = previous
+      }
+      if (gains.bigramBins[bigram] >= lowestBin) {
+        const count = Math.round((bigrams.counts[bigram] * weight) / bigrams.weights[bigram])
+        bigramShares[bigram] = discounted(Math.max(1, count), weight)
+        entryCount++
+      }
+      leftToBigrams[previous] += weight
+      leftToUnigrams[previous] += weight - bigramShares[bigram]
+      unigramShares[bigrams.tokens[bigram]] += weight - bigramShares[bigram]
+    }
+  }
+  return { trigramShares, bigramShares, unigramShares, leftToBigrams, leftToUnigrams, entryCount }
+}
+
+/** The costs of the kept n-grams, and of backing off from the trigrams' contexts. */
+function hashCosts({ bigrams, trigrams, tokenCount }: TrigramCounts, shares: Shares): CostHash {
+  const { trigramShares, bigramShares, unigramShares, leftToBigrams, leftToUnigrams } = shares
+  const unigramTotal = sum(unigramShares)
+  const hash = CostHash.sizedFor(shares.entryCount)
+  const ownProbability = (trigram: number): number =>
+    trigramShares[trigram] / trigrams.contextWeights[trigram]
+
+  for (let previous = 0; previous < tokenCount; previous++) {
+    const start = bigrams.starts[previous]
+    const end = bigrams.starts[previous + 1]
+    const backoffs = new Map<number, number>()
+    for (let trigram = trigrams.starts[start]; trigram < trigrams.starts[end]; trigram++) {
+      if (trigramShares[trigram] === 0) continue
+      const older = trigrams.olders[trigram]
+      backoffs.set(older, (backoffs.get(older) ?? 1) - ownProbability(trigram))
+    }
+    for (const [older, backoff] of backoffs) hash.set(older, previous, BACKOFF, storedCost(backoff))
+
+    for (let bigram = start; bigram < end; bigram++) {
+      const token = bigrams.tokens[bigram]
+      const fromUnigram = (leftToUnigrams[previous] * unigramShares[token]) / unigramTotal
+      const probability = (bigramShares[bigram] + fromUnigram) / leftToBigrams[previous]
+      if (bigramShares[bigram] > 0) hash.set(NO_TOKEN, previous, token, storedCost(probability))
+      for (
+        let trigram = trigrams.starts[bigram];
+        trigram < trigrams.starts[bigram + 1];
+        trigram++
+      ) {
+        if (trigramShares[trigram] === 0) continue
+        const older = trigrams.olders[trigram]
+        const fromBigram = (backoffs.get(older) ?? 1) * probability
+        hash.set(older, previous, token, storedCost(ownProbability(trigram) + fromBigram))
+      }
+    }
+  }
+  return hash
+}
+
+/** How likely each token is to come before a mark, and after one. */
+function pauseTables(
+  { bigrams, tokenCount, tokenWeights }: TrigramCounts,
+  totalWeight: number
+): Pick<WordTables, 'pauseCosts' | 'resumeCosts'> {
+  const pauseWeights = new Float64Array(tokenCount)
+  const resumeWeights = tokenWeights.map((weight) => (weight / totalWeight) * tokenCount)
+  for (let previous = 0; previous < tokenCount; previous++) {
+    for (let bigram = bigrams.starts[previous]; bigram < bigrams.starts[previous + 1]; bigram++) {
+      const token = bigrams.tokens[bigram]
+      if (isMark(token)) pauseWeights[previous] += bigrams.weights[bigram]
+      else if (isMark(previous)) resumeWeights[token] += bigrams.weights[bigram]
+    }
+  }
+  const pauseRate = sum(pauseWeights) / totalWeight
+  return {
+    pauseCosts: storedCosts(
+      pauseWeights.map((weight, token) => (weight + pauseRate) / (tokenWeights[token] + 1))
+    ),
+    resumeCosts: normalisedCosts(resumeWeights)
+  }
+}
+
+function sum(weights: Float64Array): number {
+  return weights.reduce((total, weight) => total + weight)
+}
+
+function storedCosts(probabilities: Float64Array): Uint8Array {
+  return new Uint8Array(probabilities.map(storedCost))
 }
 
 function normalisedCosts(weights: Float64Array): Uint8Array {
-  const total = weights.reduce((sum, weight) => sum + weight)
-  return Uint8Array.from(weights, (weight) => storedCost(weight / total))
+  const total = sum(weights)
+  return storedCosts(weights.map((weight) => weight / total))
 }
 
 /**
@@ -121,63 +202,18 @@ export function buildWordModel(
   counts: TrigramCounts,
   maxEntries: number
 ): Omit<WordTables, 'spacingCosts'> {
-  const { tokenCount, tokenWeights } = counts
-  const totalWeight = tokenWeights.reduce((sum, weight) => sum + weight)
-  const lowestBin = lowestKeptBin(counts, totalWeight, maxEntries)
-
-  // Half a sighting each keeps the marks that the text lacked possible.
-  const unigramWeights = new Float64Array(tokenCount).fill(0.5)
-  const pauseWeights = new Float64Array(tokenCount)
-  const resumeWeights = tokenWeights.map((weight) => (weight / totalWeight) * tokenCount)
-  let entryCount = 0
-  for (let previous = 0; previous < tokenCount; previous++) {
-    const { bigrams, trigrams } = keep(counts, totalWeight, previous, lowestBin, (token, left) => {
-      unigramWeights[token] += left
-    })
-    entryCount += bigrams.size + trigrams.length + new Set(trigrams.map(({ older }) => older)).size
-    counts.visit(previous, {
-      trigram() {},
-      bigram(token, _count, weight) {
-        if (isMark(token)) pauseWeights[previous] += weight
-        else if (isMark(previous)) resumeWeights[token] += weight
-      }
-    })
-  }
-
-  const unigramTotal = unigramWeights.reduce((sum, weight) => sum + weight)
-  const hash = CostHash.sizedFor(entryCount)
-  const backoffCosts = new Uint8Array(tokenCount)
-  for (let previous = 0; previous < tokenCount; previous++) {
-    if (tokenWeights[previous] === 0) continue
-    const kept = keep(counts, totalWeight, previous, lowestBin, () => {})
-    const bigramProbability = (token: number): number =>
-      ((kept.bigrams.get(token) ?? 0) +
-        (kept.backoffWeight * unigramWeights[token]) / unigramTotal) /
-      kept.bigramWeight
-    backoffCosts[previous] = storedCost(kept.backoffWeight / kept.bigramWeight)
-    for (const token of kept.bigrams.keys()) {
-      hash.set(NO_TOKEN, previous, token, storedCost(bigramProbability(token)))
-    }
-    const backoffs = new Map<number, number>()
-    for (const { older, weight, contextWeight } of kept.trigrams) {
-      backoffs.set(older, (backoffs.get(older) ?? 1) - weight / contextWeight)
-    }
-    for (const [older, backoff] of backoffs) hash.set(older, previous, BACKOFF, storedCost(backoff))
-    for (const { older, token, weight, contextWeight } of kept.trigrams) {
-      const shorter = (backoffs.get(older) ?? 1) * bigramProbability(token)
-      hash.set(older, previous, token, storedCost(weight / contextWeight + shorter))
-    }
-  }
-
-  const pauseRate = pauseWeights.reduce((sum, weight) => sum + weight) / totalWeight
+  const { tokenWeights } = counts
+  const totalWeight = sum(tokenWeights)
+  const gains = measureGains(counts, totalWeight)
+  const shares = shareOut(counts, gains, lowestKeptBin(gains, maxEntries))
+  const backoffs = shares.leftToUnigrams.map((left, token) =>
+    tokenWeights[token] === 0 ? 1 : left / shares.leftToBigrams[token]
+  )
   return {
     frequencyCosts: normalisedCosts(tokenWeights),
-    unigramCosts: normalisedCosts(unigramWeights),
-    backoffCosts,
-    pauseCosts: Uint8Array.from(pauseWeights, (weight, token) =>
-      storedCost((weight + pauseRate) / (tokenWeights[token] + 1))
-    ),
-    resumeCosts: normalisedCosts(resumeWeights),
-    hashedCosts: hash.slots
+    unigramCosts: normalisedCosts(shares.unigramShares),
+    backoffCosts: storedCosts(backoffs),
+    ...pauseTables(counts, totalWeight),
+    hashedCosts: hashCosts(counts, shares).slots
   }
 }

@@ -8,7 +8,8 @@ import { buildLexicon, buildPatterns } from './build-lexicon'
 import { buildWordModel } from './build-word-model'
 import { GramCounter } from './gram-counter'
 import { GrowingArray } from './growing-array'
-import { TrigramCounts, type WeightedStretch } from './trigram-counts'
+import type { WeightedStretch } from './sort-sightings'
+import { TrigramCounts } from './trigram-counts'
 import { WordCounter, type CountedWord } from './word-counter'
 
 const MIN_DISTINCT_WORDS = 20
@@ -17,6 +18,9 @@ const MAX_WORD_LENGTH = 30
 /** What a word takes in the lexicon and the pattern index, about, and their share of the tables. */
 const BYTES_PER_WORD = 56
 const VOCABULARY_SHARE = 0.5
+
+const CODE_UNITS = 0x10000
+const NO_CODE = -1
 
 /** Counts text in one pass, over a known alphabet. */
 export class LanguageCounter {
@@ -29,6 +33,8 @@ export class LanguageCounter {
   private readonly stream = new GrowingArray()
   private readonly stretches: WeightedStretch[] = []
   private readonly spacings = new Float64Array(FIRST_WORD * FIRST_WORD * 2).fill(0.5)
+  /** For each code unit met so far that has exactly one code, that code. */
+  private readonly singleCodes = new Int8Array(CODE_UNITS).fill(NO_CODE)
   private codes = new Uint8Array(0)
   private lineCount = 0
 
@@ -53,18 +59,27 @@ export class LanguageCounter {
 
   /** Codes a line with single spaces, one of them at its end, and returns its length. */
   private encode(line: string): number {
-    const { alphabet } = this
+    const { alphabet, singleCodes } = this
+    const { space } = alphabet
     // An ellipsis becomes three codes, the most of any character.
     if (this.codes.length <= 3 * line.length) this.codes = new Uint8Array(6 * line.length + 1)
     const { codes } = this
     let length = 0
-    let previous = alphabet.space
+    let previous = space
     for (let at = 0; at < line.length; at++) {
-      for (const code of alphabet.codesOf(line.charCodeAt(at))) {
-        if (code !== alphabet.space || previous !== code) codes[length++] = previous = code
+      const unit = line.charCodeAt(at)
+      const single = singleCodes[unit]
+      if (single !== NO_CODE) {
+        if (previous !== space || single !== space) codes[length++] = previous = single
+        continue
+      }
+      const spelling = alphabet.codesOf(unit)
+      if (spelling.length === 1) singleCodes[unit] = spelling[0]
+      for (const code of spelling) {
+        if (previous !== space || code !== space) codes[length++] = previous = code
       }
     }
-    if (previous !== alphabet.space) codes[length++] = alphabet.space
+    if (previous !== space) codes[length++] = space
     return length
   }
 
@@ -102,7 +117,7 @@ export class LanguageCounter {
   }
 
   finish(maxBytes: number): Sections | undefined {
-    const { words } = this.words
+    const words = this.words.list()
     if (words.length < MIN_DISTINCT_WORDS) return undefined
     // Words met once stay out, so that the unknown word is as common as it is in new text.
     const vocabulary = words
@@ -111,7 +126,7 @@ export class LanguageCounter {
       .slice(0, (maxBytes * VOCABULARY_SHARE) / BYTES_PER_WORD)
     const spaced = this.spaced.finish()
     const unspaced = this.unspaced.finish()
-    const spelling = this.countSpellings().finish()
+    const spelling = this.countSpellings(words).finish()
     const { spacings } = this
     const tables = {
       letters: Int32Array.from(this.alphabet.letters, (letter) => letter.codePointAt(0) ?? 0),
@@ -133,10 +148,10 @@ export class LanguageCounter {
   }
 
   /** Each distinct word counts once, since an unknown word is like the rare ones. */
-  private countSpellings(): GramCounter {
+  private countSpellings(words: readonly CountedWord[]): GramCounter {
     const counter = new GramCounter(gramRadix('spelling', this.alphabet))
     const boundary = this.alphabet.space
-    for (const { letters } of this.words.words) {
+    for (const { letters } of words) {
       for (let place = 0; place < 3; place++) counter.add(boundary, 0)
       for (const letter of letters) counter.add(letter, 1)
       counter.add(boundary, 1)
@@ -145,7 +160,7 @@ export class LanguageCounter {
   }
 
   private countTrigrams(vocabulary: readonly CountedWord[]): TrigramCounts {
-    const tokenOfWord = new Int32Array(this.words.words.length).fill(UNKNOWN_WORD)
+    const tokenOfWord = new Int32Array(this.words.size).fill(UNKNOWN_WORD)
     vocabulary.forEach(({ id }, rank) => (tokenOfWord[id] = FIRST_WORD + rank))
     const stream = this.stream.view()
     for (let at = 0; at < stream.length; at++) {

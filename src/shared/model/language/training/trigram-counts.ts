@@ -1,85 +1,112 @@
-/** A stretch of the token stream that counts `weight` times. It ends where the next one starts. */
-export interface WeightedStretch {
-  readonly start: number
-  readonly weight: number
+import {
+  middlesOf,
+  OLDER,
+  SIGHTING_SIZE,
+  sortSightings,
+  TOKEN,
+  WEIGHT_INDEX,
+  type Sightings,
+  type WeightedStretch
+} from './sort-sightings'
+
+/** The distinct bigrams, sorted. An index into these arrays is called a bigram. */
+interface Bigrams {
+  /** Those that start with token t run from `starts[t]` up to `starts[t + 1]`. */
+  readonly starts: Int32Array
+  /** The second token. */
+  readonly tokens: Int32Array
+  readonly counts: Int32Array
+  readonly weights: Float64Array
 }
 
-export interface TrigramVisitor {
-  /** Called for each distinct trigram of a bigram, before `bigram` is called for that bigram. */
-  trigram(older: number, count: number, weight: number, contextWeight: number): void
-  bigram(token: number, count: number, weight: number): void
+/** The trigrams seen more than once, sorted. An index into these arrays is called a trigram. */
+interface Trigrams {
+  /** Those that end with bigram b run from `starts[b]` up to `starts[b + 1]`. */
+  readonly starts: Int32Array
+  /** The first token. */
+  readonly olders: Int32Array
+  readonly counts: Int32Array
+  readonly weights: Float64Array
+  /** The weight of the first two tokens, whatever follows them. */
+  readonly contextWeights: Float64Array
 }
 
-/** Every trigram of a token stream, grouped by its middle token and sorted. */
+/** The bigrams and trigrams of a token stream. */
 export class TrigramCounts {
   /** For each token, how much it weighs as the middle of a trigram. */
   readonly tokenWeights: Float64Array
-  private readonly groupStarts: Int32Array
-  /** The last token, the first and the weight's index, packed as digits so that one sort serves. */
-  private readonly packed: Float64Array
-  private readonly weights: number[]
-  private readonly contextWeights: Float64Array
+  readonly bigrams: Bigrams
+  readonly trigrams: Trigrams
+  bigramCount = 0
+  trigramCount = 0
 
   constructor(
     stream: Int32Array,
     stretches: readonly WeightedStretch[],
     readonly tokenCount: number
   ) {
-    const weights = (this.weights = [...new Set(stretches.map(({ weight }) => weight))])
-    const starts = (this.groupStarts = new Int32Array(tokenCount + 1))
-    for (let at = 1; at < stream.length - 1; at++) starts[stream[at] + 1]++
-    for (let token = 0; token < tokenCount; token++) starts[token + 1] += starts[token]
-
-    const packed = (this.packed = new Float64Array(starts[tokenCount]))
-    this.tokenWeights = new Float64Array(tokenCount)
-    this.contextWeights = new Float64Array(tokenCount)
-    const next = starts.slice()
-    stretches.forEach(({ start, weight }, index) => {
-      const end = Math.min(stretches.at(index + 1)?.start ?? Infinity, stream.length - 1)
-      const weightIndex = weights.indexOf(weight)
-      for (let at = Math.max(1, start); at < end; at++) {
-        const outer = stream[at + 1] * tokenCount + stream[at - 1]
-        packed[next[stream[at]]++] = outer * weights.length + weightIndex
-        this.tokenWeights[stream[at]] += weight
-      }
+    const tokenWeights = (this.tokenWeights = new Float64Array(tokenCount))
+    stretches.forEach(({ weight }, index) => {
+      const { start, end } = middlesOf(stream, stretches, index)
+      for (let at = start; at < end; at++) tokenWeights[stream[at]] += weight
     })
-    for (let token = 0; token < tokenCount; token++) this.group(token).sort()
+
+    // Room for the most that there can be. What is never written takes no memory.
+    const mostBigrams = stream.length
+    const mostTrigrams = stream.length >>> 1
+    this.bigrams = {
+      starts: new Int32Array(tokenCount + 1),
+      tokens: new Int32Array(mostBigrams),
+      counts: new Int32Array(mostBigrams),
+      weights: new Float64Array(mostBigrams)
+    }
+    this.trigrams = {
+      starts: new Int32Array(mostBigrams + 1),
+      olders: new Int32Array(mostTrigrams),
+      counts: new Int32Array(mostTrigrams),
+      weights: new Float64Array(mostTrigrams),
+      contextWeights: new Float64Array(mostTrigrams)
+    }
+    const sightings = sortSightings(stream, stretches, tokenCount)
+    const contextWeights = new Float64Array(tokenCount)
+    for (let previous = 0; previous < tokenCount; previous++) {
+      this.tally(sightings, previous, contextWeights)
+    }
   }
 
-  /** Visits the bigrams that start with `previous`, and the trigrams that have it in the middle. */
-  visit(previous: number, visitor: TrigramVisitor): void {
-    const { weights, contextWeights, tokenCount } = this
-    const group = this.group(previous)
-    const outerAt = (at: number): number => Math.floor(group[at] / weights.length)
-    const weightAt = (at: number, outer: number): number =>
-      weights[group[at] - outer * weights.length]
-    const olderOf = (outer: number): number => outer - Math.floor(outer / tokenCount) * tokenCount
-
-    for (let at = 0; at < group.length; at++) contextWeights[olderOf(outerAt(at))] = 0
-    for (let at = 0; at < group.length; at++) {
-      const outer = outerAt(at)
-      contextWeights[olderOf(outer)] += weightAt(at, outer)
+  /** Appends the n-grams around one middle token. `contextWeights` is zero before and after. */
+  private tally(sightings: Sightings, previous: number, contextWeights: Float64Array): void {
+    const { bigrams, trigrams } = this
+    const { fields, weights } = sightings
+    const start = sightings.starts[previous]
+    const end = sightings.starts[previous + 1]
+    for (let at = start; at < end; at += SIGHTING_SIZE) {
+      contextWeights[fields[at + OLDER]] += weights[fields[at + WEIGHT_INDEX]]
     }
-    for (let at = 0; at < group.length;) {
-      const token = Math.floor(outerAt(at) / tokenCount)
-      const bigramEnd = (token + 1) * tokenCount * weights.length
-      const bigramStart = at
-      let bigramWeight = 0
-      while (at < group.length && group[at] < bigramEnd) {
-        const outer = outerAt(at)
-        const trigramEnd = (outer + 1) * weights.length
-        const trigramStart = at
+    for (let at = start; at < end;) {
+      const bigram = this.bigramCount++
+      const token = (bigrams.tokens[bigram] = fields[at + TOKEN])
+      while (at < end && fields[at + TOKEN] === token) {
+        const older = fields[at + OLDER]
+        let count = 0
         let weight = 0
-        while (at < group.length && group[at] < trigramEnd) weight += weightAt(at++, outer)
-        const older = olderOf(outer)
-        visitor.trigram(older, at - trigramStart, weight, contextWeights[older])
-        bigramWeight += weight
+        while (at < end && fields[at + TOKEN] === token && fields[at + OLDER] === older) {
+          count++
+          weight += weights[fields[at + WEIGHT_INDEX]]
+          at += SIGHTING_SIZE
+        }
+        bigrams.counts[bigram] += count
+        bigrams.weights[bigram] += weight
+        if (count === 1) continue
+        const trigram = this.trigramCount++
+        trigrams.olders[trigram] = older
+        trigrams.counts[trigram] = count
+        trigrams.weights[trigram] = weight
+        trigrams.contextWeights[trigram] = contextWeights[older]
       }
-      visitor.bigram(token, at - bigramStart, bigramWeight)
+      trigrams.starts[bigram + 1] = this.trigramCount
     }
-  }
-
-  private group(token: number): Float64Array {
-    return this.packed.subarray(this.groupStarts[token], this.groupStarts[token + 1])
+    bigrams.starts[previous + 1] = this.bigramCount
+    for (let at = start; at < end; at += SIGHTING_SIZE) contextWeights[fields[at + OLDER]] = 0
   }
 }
