@@ -1,5 +1,5 @@
 import { gapBefore, keepsCapital } from '../text/render'
-import type { Ciphertext } from '../text/split'
+import { hasLongSymbols, type Ciphertext } from '../text/split'
 import type { Passage } from './excerpt'
 
 /** For spelling out a character that no model predicts. */
@@ -71,12 +71,11 @@ export function plainCodeLengths(
     passages.at(-1)?.end === sequence.length ? gapBefore(ciphertext, sequence.length) : ''
   const placingBits = Math.min(runs.bits, countingBits([gapCount, length - gapCount], 2))
   const spelled = symbols.join('')
-  const isToken = split.unit === 'tokens' || split.unit === 'digits'
   return {
     symbolBits: countingBits(symbolCounts, Math.max(26, symbols.length)),
     gapBits: gaps.bits + placingBits + tail.trim().length * BITS_PER_RAW_CHARACTER,
     caseBits: countingBits(cases[0], 2) + countingBits(cases[1], 2),
-    namingBits: isToken
+    namingBits: hasLongSymbols(split)
       ? (spelled.length - symbols.length) * Math.log2(new Set(spelled).size + 2)
       : 0
   }

@@ -42,6 +42,34 @@ function contradiction(first: Clue, second: Clue): InputError {
   return new InputError(`The clues ${one} and ${other} contradict each other.`)
 }
 
+/** How far into a text the symbols of a clue are looked for side by side. */
+const SEARCHED_POSITIONS = 5000
+
+/**
+ * In a periodic cipher a symbol has another letter in each column, so a pin means one occurrence:
+ * the first of those that have most of the neighbouring clues' symbols around them, as in `XYZ=the`.
+ */
+function pinnedPosition(
+  clues: readonly Clue[],
+  index: number,
+  symbolAt: (position: number) => string | undefined,
+  length: number
+): number {
+  const runFrom = (position: number, step: number): number => {
+    for (let run = 0; ; run++) {
+      const clue = clues[index + run * step] as Clue | undefined
+      if (clue?.type !== 'is' || clue.symbol !== symbolAt(position + run * step)) return run
+    }
+  }
+  let [best, bestRun] = [0, 0]
+  for (let position = 0; position < length; position++) {
+    if (bestRun > 0 && position > SEARCHED_POSITIONS) break
+    const run = runFrom(position, 1) + runFrom(position, -1)
+    if (run > bestRun) [best, bestRun] = [position, run]
+  }
+  return best
+}
+
 /** Applies the clues. Where two cannot both hold under this kind of cipher, the error names them. */
 export function constrain(
   { problem, slotAt, slotSymbols }: Posed,
@@ -53,17 +81,21 @@ export function constrain(
 
   const { codeCount, ownCodes } = problem
   const allowed = problem.allowed.slice()
-  const facts = clues.flatMap((clue) => {
+  const symbolAt = (position: number): string | undefined => symbols[slotSymbols[slotAt[position]]]
+  const slotsOf = (clue: Clue, index: number): number[] => {
+    if (clue.type === 'at') return [slotAt[clue.position]]
+    if (clue.type === 'is' && problem.period > 1) {
+      return [slotAt[pinnedPosition(clues, index, symbolAt, slotAt.length)]]
+    }
+    return [...slotSymbols.keys()].filter((slot) => symbols[slotSymbols[slot]] === clue.symbol)
+  }
+  const facts = clues.flatMap((clue, index) => {
     const code = plainCode(clue.letter, side, problem)
     if (code === undefined) {
       if (clue.type === 'not') return []
       throw new InputError(`No symbol of this cipher can stand for ${quote(clue.letter)}.`)
     }
-    const slots =
-      clue.type === 'at'
-        ? [slotAt[clue.position]]
-        : [...slotSymbols.keys()].filter((slot) => symbols[slotSymbols[slot]] === clue.symbol)
-    return slots.map((slot) => ({ clue, slot, code }))
+    return slotsOf(clue, index).map((slot) => ({ clue, slot, code }))
   })
   const clueOfSlot = new Map<number, Clue>()
   const holderOfCode = new Map<number, number>()

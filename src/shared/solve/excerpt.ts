@@ -20,13 +20,33 @@ function commonest(symbols: Uint16Array): number {
   return counts.indexOf(Math.max(...counts))
 }
 
+/** A text that repeats a passage of such a length says no more than the passage does. */
+const REPEAT_LENGTHS = { least: 12, most: 1000 }
+
+/** The length of the passage that a text repeats from start to end, or else its own length. */
+function unrepeatedLength(sequence: Uint16Array): number {
+  const { least, most } = REPEAT_LENGTHS
+  const repeatsUpTo = (period: number, end: number): boolean => {
+    let at = period
+    while (at < end && sequence[at] === sequence[at - period]) at++
+    return at === end
+  }
+  const { length } = sequence
+  for (let period = least; period <= Math.min(most, length / 2); period++) {
+    if (repeatsUpTo(period, Math.min(length, 2 * most))) {
+      return repeatsUpTo(period, length) ? period : length
+    }
+  }
+  return length
+}
+
 /**
  * The parts of a text that decide its key: the opening, and the surroundings of rare symbols. The
  * search sees only these, so a step costs the same however long the text.
  */
 export function excerptOf(ciphertext: Ciphertext, openingLength: number): Passage[] {
   const { sequence, starts, ends, symbols, separator, split } = ciphertext
-  const { length } = sequence
+  const length = unrepeatedLength(sequence)
   if (length <= 2 * openingLength) return [{ start: 0, end: length }]
 
   // Where spaces are enciphered, they are nearly always the commonest symbol.

@@ -20,6 +20,8 @@ import type { Job } from './worker'
 const OTHER_LANGUAGE_BITS = 10
 /** Beyond English, a periodic cipher is tried at its likeliest periods only. */
 const LAST_RESORT_PERIODS = 2
+/** A shorter text is taken for one word, and not for spaces and punctuation. */
+const MIN_HIDDEN_SPACES_LENGTH = 8
 const MATRIX_KINDS: readonly Kind[] = ['hidden-spaces', 'spaced', 'unspaced']
 const MATRIX_SPLITS: readonly Split[] = [
   { unit: 'characters', spaces: 'enciphered', matchCase: true },
@@ -178,7 +180,9 @@ export class Guesser {
   private read(split: Split): Specimen | undefined {
     const ciphertext = readCiphertext(this.question.text, split)
     const isSeen = this.seen.some((other) => areAlike(other, ciphertext))
-    if (isSeen || ciphertext.sequence.length === 0) return undefined
+    const mustBeLetters = this.kinds === KINDS && !this.question.settings.split
+    const least = mustBeLetters && split.spaces === 'enciphered' ? MIN_HIDDEN_SPACES_LENGTH : 1
+    if (isSeen || ciphertext.sequence.length < least) return undefined
     this.seen.push(ciphertext)
     return specimenOf(ciphertext, this.question.clues ?? '', this.isByMatrix)
   }

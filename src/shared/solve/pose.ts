@@ -1,4 +1,5 @@
 import type { Problem } from '../search/problem'
+import { fullLines, isCutAnywhere } from '../text/layout'
 import { gapBefore } from '../text/render'
 import type { Ciphertext } from '../text/split'
 import { BITS_PER_RAW_CHARACTER } from './code-length'
@@ -42,22 +43,25 @@ function slotsOf(
 
 /** Whether line ends only wrap the text, instead of standing where spaces would. */
 function isWrapped({ text }: Ciphertext): boolean {
-  const [first, ...rest] = text.split('\n', 20).filter(Boolean).slice(0, -1)
+  const [first, ...rest] = fullLines(text)
   return rest.every(({ length }) => length === first.length)
 }
 
 /** The part of a gap that belongs to the plaintext. */
 function gapReader(ciphertext: Ciphertext): (gap: string) => string {
   switch (ciphertext.split.spaces) {
-    case 'words':
-      // Solvers' circles star a name, and other signs would only break a word's context.
+    case 'words': {
+      const lineEnd = isCutAnywhere(ciphertext.text) ? '' : ' '
       return (gap) =>
         gap === ' '
           ? gap
           : gap
+              // Solvers' circles star a name, and other signs would only break a word's context.
               .replace(/[*\p{S}]/gu, '')
+              .replace('\n', lineEnd)
               .replace(/\s+/g, ' ')
               .slice(0, MAX_GAP_LENGTH)
+    }
     case 'ignored':
       return (gap) => gap.replace(/\P{L}/gu, '').slice(0, MAX_GAP_LENGTH)
     case 'enciphered': {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { InputError } from '../input-error'
 import { type WrittenClue, quote, readClueWords } from './clue-grammar'
-import type { Ciphertext } from './split'
+import { hasLongSymbols, type Ciphertext } from './split'
 import { symbolPattern } from './symbol-pattern'
 
 const symbol = z.string().min(1)
@@ -36,7 +36,7 @@ function findSymbol(typed: string, { symbols, split }: Ciphertext): string | und
 function cutIntoSymbols(left: string, ciphertext: Ciphertext): string[] {
   if (findSymbol(left, ciphertext)) return [left]
   const { unit, width = 2 } = ciphertext.split
-  if (unit !== 'tokens' && unit !== 'digits') return graphemes(left)
+  if (!hasLongSymbols(ciphertext.split)) return graphemes(left)
   const tokens = left
     .split(',')
     // Dots and dashes may be the tokens themselves, as in Morse.

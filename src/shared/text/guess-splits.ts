@@ -9,8 +9,23 @@ const MAX_MEAN_WORD_LENGTH = 12
 const MAX_DIGIT_KINDS = 16
 /** Above this share of a text, something that is rare in writing is part of the cipher. */
 const TELLING_SHARE = 0.02
+/** Longer runs that repeat are symbols only if there are about as few as an alphabet has. */
+const MAX_CODE_KINDS = 64
+/** A space is about 18% of a text, and its commonest letter about 12%. */
+const SPACE_SHARE = 0.135
+const SPACE_SAMPLE_LENGTH = 300
+/** Hardly a word is longer, while any one letter is often absent for longer. */
+const MAX_WORD_LENGTH = 16
+/** With fewer distinct symbols, any of them may be that common. */
+const MIN_ALPHABET = 12
 
 type Unit = Omit<Split, 'spaces'>
+
+/** A unit, and the sample's symbols under it. */
+interface Cut {
+  readonly unit: Unit
+  readonly symbols: readonly string[]
+}
 
 /** Whether nearly all the runs have one length, as groups of five do. */
 function areEven(runs: readonly string[]): boolean {
@@ -23,8 +38,50 @@ function withSpaces(units: readonly Unit[], wordsFirst: boolean): Split[][] {
   return order.map((spaces) => units.map((unit) => ({ ...unit, spaces })))
 }
 
+/** The symbol that is as common and as evenly spread as only the space is, if there is one. */
+function spaceSymbol(symbols: readonly string[]): string | undefined {
+  const opening = symbols.slice(0, SPACE_SAMPLE_LENGTH)
+  const tallies = new Map<string, { count: number; last: number; longest: number }>()
+  opening.forEach((symbol, at) => {
+    let tally = tallies.get(symbol)
+    if (!tally) tallies.set(symbol, (tally = { count: 0, last: -1, longest: 0 }))
+    tally.count++
+    tally.longest = Math.max(tally.longest, at - tally.last - 1)
+    tally.last = at
+  })
+  if (tallies.size < MIN_ALPHABET) return undefined
+  for (const [symbol, { count, last, longest }] of tallies) {
+    const isSpread = Math.max(longest, opening.length - last - 1) <= MAX_WORD_LENGTH
+    if (isSpread && count > SPACE_SHARE * opening.length) return symbol
+  }
+  return undefined
+}
+
+/** The ranks for some units, with enciphered spaces too where a unit's symbols suggest them. */
+function longRanks(cuts: readonly Cut[], wordsFirst: boolean): Split[][] {
+  const ranks = withSpaces(
+    cuts.map(({ unit }) => unit),
+    wordsFirst
+  )
+  for (const { unit, symbols } of cuts) {
+    if (spaceSymbol(symbols)) ranks[wordsFirst ? 1 : 0].push({ ...unit, spaces: 'enciphered' })
+  }
+  return ranks
+}
+
+function digitRanks(characters: readonly string[], runs: readonly string[]): Split[][] {
+  const joined = characters.join('')
+  const cuts = Array.from({ length: MAX_DIGIT_WIDTH - 1 }, (_, index) => index + 2)
+    .filter((width) => width <= 3 || characters.length % width === 0)
+    .map((width): Cut => ({
+      unit: { unit: 'digits', width, matchCase: false },
+      symbols: joined.match(new RegExp(`.{${width}}`, 'gu')) ?? []
+    }))
+  return longRanks(cuts, runs.length > 3 && !areEven(runs))
+}
+
 /** Splits into tokens or fixed groups, if the text's symbols may be longer than a character. */
-function longSymbolSplits(sample: string, wordsFirst: boolean): Split[][] {
+function longSymbolSplits(sample: string): Split[][] {
   const alphanumeric = sample.match(/[\p{L}\d]+/gu) ?? []
   const isPictorial = alphanumeric.join('').length < 0.1 * countMatches(sample, /\S/g)
   const runs = isPictorial ? (sample.match(/[^\s/|,]+/g) ?? []) : alphanumeric
@@ -33,21 +90,25 @@ function longSymbolSplits(sample: string, wordsFirst: boolean): Split[][] {
   const fewKinds =
     kindCount <= MAX_DIGIT_KINDS && (characters.length > 4 * kindCount || /^\P{L}*$/u.test(sample))
   const meanLength = characters.length / runs.length
-  const splits: Split[][] = []
+  const distinct = new Set(runs).size
   // Groups of five are even too, but unlike tokens they hardly ever repeat.
-  const areCodeGroups = areEven(runs) && new Set(runs).size < 0.7 * runs.length
-  if (runs.length > 3 && (fewKinds || meanLength < 1.3 || areCodeGroups)) {
-    const gaps = sample.trim().split(isPictorial ? /[^\s/|,]+/ : /[\p{L}\d]+/u)
-    const kinds = new Set(gaps.slice(1, -1).filter((gap) => !gap.includes('\n'))).size
-    splits.push(...withSpaces([{ unit: 'tokens', matchCase: false }], kinds > 1))
-  }
-  if (fewKinds && meanLength >= 3) {
-    const groups = Array.from({ length: MAX_DIGIT_WIDTH - 1 }, (_, index) => index + 2)
-      .filter((width) => width <= 3 || characters.length % width === 0)
-      .map((width): Unit => ({ unit: 'digits', width, matchCase: false }))
-    splits.unshift(...withSpaces(groups, wordsFirst))
-  }
-  return splits
+  const repeats = distinct < (areEven(runs) ? 0.7 : 0.4) * runs.length
+  const areCodes = repeats && (distinct <= MAX_CODE_KINDS || (areEven(runs) && meanLength < 4.5))
+  const digits = fewKinds && meanLength >= 3 ? digitRanks(characters, runs) : []
+  if (runs.length <= 3 || !(fewKinds || meanLength < 1.3 || areCodes)) return digits
+
+  const gaps = sample.trim().split(isPictorial ? /[^\s/|,]+/ : /[\p{L}\d]+/u)
+  const kinds = new Set(gaps.slice(1, -1).filter((gap) => !gap.includes('\n'))).size
+  const tokens = longRanks(
+    [{ unit: { unit: 'tokens', matchCase: false }, symbols: runs }],
+    kinds > 1
+  )
+  const areNumbers = meanLength < 4 && runs.every(({ length }) => length <= 4) && !areEven(runs)
+  return areCodes || areNumbers || meanLength <= 3 ? [...tokens, ...digits] : [...digits, ...tokens]
+}
+
+function areWords(runs: readonly string[], length: number): boolean {
+  return length / runs.length <= MAX_MEAN_WORD_LENGTH && !areEven(runs)
 }
 
 /** The ways in which a text may have been written, in ranks, likeliest first. Some may split it alike. */
@@ -58,7 +119,7 @@ export function* possibleSplits(raw: string): Generator<Split[]> {
 
   const visible = words.reduce((total, word) => total + word.length, 0)
   const letters = visible - sample.replace(/[\p{L}\s]+/gu, '').length
-  const wordsFirst = visible / words.length <= MAX_MEAN_WORD_LENGTH && !areEven(words)
+  const wordsFirst = areWords(words, visible) || areWords(sample.split(/[/|_]/), visible)
   const isLettered = letters >= 0.6 * visible
   const spacedOut = words.length > 0.7 * visible
   const enciphered: Split = { unit: 'characters', spaces: 'enciphered', matchCase: true }
@@ -67,6 +128,12 @@ export function* possibleSplits(raw: string): Generator<Split[]> {
   const marksInWords = countMatches(sample, /[^\p{L}\s\d'’"“‘(*-](?=\p{L})/gu)
   if (marksInWords > TELLING_SHARE * visible && sample.includes(' ') && !areEven(words))
     yield [enciphered]
+  // A symbol that behaves like a space is tried as one at once, beside the likeliest other split.
+  const opening = sample.slice(0, 2 * SPACE_SAMPLE_LENGTH)
+  const lacksSpaces = words.length < SPACE_SHARE * sample.length
+  const space = lacksSpaces ? spaceSymbol([...opening.replaceAll('\n', '')]) : undefined
+  const besides = space && !/[ /|_]/.test(space) ? [enciphered] : []
+  const withHidden = ([first, ...rest]: Split[][]): Split[][] => [[...first, ...besides], ...rest]
   if (isLettered && !spacedOut) {
     const units: Unit[] = []
     // Outside Latin script, a letter such as й only looks accented.
@@ -75,9 +142,11 @@ export function* possibleSplits(raw: string): Generator<Split[]> {
     if (countMatches(sample, /\p{Ll}\p{Lu}/gu) > TELLING_SHARE * visible) {
       units.push({ unit: 'all-letters', matchCase: true })
     }
-    yield* withSpaces(units, wordsFirst)
+    // Digits and signs that are in clear do not follow letters.
+    if (/\p{L}[\d\p{S}#%&@]/u.test(sample)) units.push({ unit: 'glyphs', matchCase: false })
+    yield* withHidden(withSpaces(units, wordsFirst))
   }
-  yield* longSymbolSplits(sample, wordsFirst)
+  yield* longSymbolSplits(sample)
   if (spacedOut) yield* withSpaces([{ unit: 'all-letters', matchCase: false }], false)
 
   const glyphs: Unit[] = [
@@ -85,8 +154,9 @@ export function* possibleSplits(raw: string): Generator<Split[]> {
     { unit: 'characters', matchCase: true }
   ]
   // An emoji takes several code units, so its words look longer than they are.
-  const spacedGlyphs = wordsFirst || countMatches(sample, / /g) > 0.1 * [...sample].length
-  yield* withSpaces(glyphs, spacedGlyphs && !areEven(words))
+  const spacedGlyphs =
+    wordsFirst || countMatches(sample, / /g) > 0.1 * countMatches(sample, /[^-]/gu)
+  yield* withHidden(withSpaces(glyphs, spacedGlyphs && !areEven(words)))
   yield [enciphered]
   if (!isLettered) yield* withSpaces([{ unit: 'letters', matchCase: false }], wordsFirst)
 }

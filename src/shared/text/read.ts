@@ -1,14 +1,13 @@
 import { InputError } from '../input-error'
 import { upperCase, withoutAccents } from './fold'
-import type { Ciphertext, Split } from './split'
+import { layoutOf } from './layout'
+import { hasLongSymbols, type Ciphertext, type Split } from './split'
 import { symbolPattern } from './symbol-pattern'
 
 export const MAX_TEXT_LENGTH = 10_000_000
 export const MAX_SYMBOLS = 1000
 
 const IN_CLEAR = -1
-/** Enough gaps to show which one separates tokens. */
-const SAMPLED_GAPS = 2000
 
 /** Text as every reader sees it. Refuses one past the limit before working on it. */
 export function normaliseText(text: string): string {
@@ -38,8 +37,10 @@ class SymbolTable {
   private identify(form: string): number {
     const { unit, matchCase } = this.split
     if (unit === 'letters' && withoutAccents(form) !== form.toLowerCase()) return IN_CLEAR
-    const joined = unit === 'digits' ? form.replace(/\s/g, '') : form
-    const symbol = matchCase ? joined : upperCase(joined)
+    const joined = hasLongSymbols(this.split) ? form.replace(/\s/g, '') : form
+    const capital = upperCase(joined)
+    // Two small letters may share a capital, as σ and ς do, and they stay two symbols.
+    const symbol = matchCase || capital.toLowerCase() !== joined.toLowerCase() ? joined : capital
     // An emoji is the same with or without the selector that asks for colour.
     const identity = symbol.replace(/\ufe0f/g, '')
     let index = this.byIdentity.get(identity)
@@ -53,15 +54,6 @@ class SymbolTable {
     }
     return index
   }
-}
-
-function commonestGap(text: string, starts: Uint32Array, ends: Uint32Array): string {
-  const counts = new Map<string, number>()
-  for (let position = 1; position < Math.min(starts.length, SAMPLED_GAPS); position++) {
-    const gap = text.slice(ends[position - 1], starts[position])
-    counts.set(gap, (counts.get(gap) ?? 0) + 1)
-  }
-  return [...counts].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? ''
 }
 
 export function readCiphertext(raw: string, split: Split): Ciphertext {
@@ -82,7 +74,7 @@ export function readCiphertext(raw: string, split: Split): Ciphertext {
   }
   const starts = allStarts.slice(0, length)
   const ends = allEnds.slice(0, length)
-  const separator = split.unit === 'tokens' ? commonestGap(text, starts, ends) : ''
   const { symbols } = table
-  return { text, split, symbols, separator, sequence: allSymbols.slice(0, length), starts, ends }
+  const cut = { text, split, symbols, sequence: allSymbols.slice(0, length), starts, ends }
+  return { ...cut, ...layoutOf(cut) }
 }

@@ -1,33 +1,26 @@
 import { upperCase } from './fold'
-import type { Ciphertext } from './split'
-
-/** Turns what stands between two tokens into what would stand between their letters. */
-function betweenTokens(gap: string, separator: string): string {
-  if (gap === separator) return ''
-  const mark = separator.trim()
-  const rest = (mark ? gap.replaceAll(mark, '') : gap).replace(/[/|]/g, '  ')
-  // Where spaces separate tokens, only a wider run of them divides words.
-  const narrow = mark ? 0 : separator.length
-  const tidy = rest.replace(/[^\S\n]+/g, (run) => (run.length > narrow ? ' ' : ''))
-  return tidy.replace(/ ?\n ?/g, '\n')
-}
+import { plainGap } from './layout'
+import { hasLongSymbols, type Ciphertext } from './split'
 
 /** The layout before a position. The position after the last gives the text's tail. */
 export function gapBefore(ciphertext: Ciphertext, position: number): string {
-  const { text, starts, ends, separator } = ciphertext
+  const { text, starts, ends, separator, wordGap, split } = ciphertext
   const start = position === 0 ? 0 : ends[position - 1]
   const end = position === starts.length ? text.length : starts[position]
   if (start === end) return ''
   const gap = text.slice(start, end)
-  return separator ? betweenTokens(gap, separator) : gap
+  if (split.spaces === 'enciphered') return hasLongSymbols(split) ? '' : gap
+  if (!separator && !wordGap) return gap
+  const plain = plainGap(gap, ciphertext)
+  return position === 0 || position === starts.length ? plain.replace(/^ | $/g, '') : plain
 }
 
 /** For each character below U+10000: 0 if not yet known, 1 for a capital, 2 for any other. */
 const CAPITALS = new Uint8Array(0x10000)
 
 /** Whether the symbol at a position is a capital whose case the plaintext should keep. */
-export function keepsCapital({ text, starts, split }: Ciphertext, position: number): boolean {
-  if (split.matchCase) return false
+export function keepsCapital({ text, starts, ends, split }: Ciphertext, position: number): boolean {
+  if (split.matchCase || ends[position] - starts[position] > 1) return false
   const unit = text.charCodeAt(starts[position])
   CAPITALS[unit] ||= /\p{Lu}/u.test(String.fromCharCode(unit)) ? 1 : 2
   return CAPITALS[unit] === 1

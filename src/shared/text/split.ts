@@ -22,15 +22,28 @@ export const splitSchema = z.object({
 
 export type Split = z.infer<typeof splitSchema>
 
+/** How a text that is not ordinary writing marks its symbols and words. */
+export interface Layout {
+  /** What stands between the symbols of one word, as the hyphen does in `3-14-7 / 2-9`. */
+  readonly separator: string
+  /** What stands for a space, as the slash does there. Empty if nothing does. */
+  readonly wordGap: string
+  /** Where the lines were broken to fit a width, if they were. */
+  readonly wrapping: 'none' | 'at-gaps' | 'anywhere'
+}
+
+/** Whether a symbol may be several characters. */
+export function hasLongSymbols({ unit }: Split): boolean {
+  return unit === 'tokens' || unit === 'digits'
+}
+
 /** A text, cut into symbols. A *position* counts symbols from 0; layout has none. */
-export interface Ciphertext {
+export interface Ciphertext extends Layout {
   /** The text in composed form (NFC) with `\n` line ends. Offsets point into it. */
   readonly text: string
   readonly split: Split
   /** The distinct symbols, in order of first use. Upper case, where case does not matter. */
   readonly symbols: readonly string[]
-  /** What stands between the tokens of one word. Empty for other units. */
-  readonly separator: string
   /** For each position, an index into `symbols`. */
   readonly sequence: Uint16Array
   /** For each position, the offsets of its symbol's first character and of the one after its last. */

@@ -1,3 +1,4 @@
+import { isCutAnywhere } from './layout'
 import type { Split } from './split'
 
 /** Enough of a text to show how it is written. */
@@ -41,8 +42,10 @@ function tokenCharacter(text: string): string {
 /** A global pattern that matches each symbol of the text. */
 export function symbolPattern(text: string, { unit, spaces, width = 2 }: Split): RegExp {
   switch (unit) {
-    case 'tokens':
-      return new RegExp(`${tokenCharacter(text)}+`, 'gu')
+    case 'tokens': {
+      const run = `${tokenCharacter(text)}+`
+      return new RegExp(isCutAnywhere(text) ? `${run}(?:\n${run})?` : run, 'gu')
+    }
     case 'digits': {
       const digit = tokenCharacter(text)
       // Groups of five, or a line end, may cut a symbol in two.

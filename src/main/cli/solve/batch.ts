@@ -7,29 +7,31 @@ import { printJson } from '../options'
 
 export const MAX_BATCH_BYTES = 100_000_000
 
+const NOT_AN_OBJECT = 'It is not a JSON object.'
+
 /** A choice as people type it: in any case, and empty or null for none. */
 function choice<const Values extends readonly string[]>(
   values: Values
 ): z.ZodType<Values[number] | undefined> {
   const tidy = (value: unknown): unknown =>
     typeof value === 'string' ? value.trim().toLowerCase() || undefined : (value ?? undefined)
-  return z.preprocess(tidy, z.enum(values).optional())
+  return z.preprocess(tidy, z.enum(values, `it must be one of ${values.join(', ')}`).optional())
 }
 
 const idSchema = z.object({ id: z.union([z.string(), z.number()]) })
 const lineSchema = z.object({
-  ciphertext: z.string(),
+  ciphertext: z.string('it must be a string'),
   kind: choice(['auto', ...KINDS]),
   language: choice(['auto', ...LANGUAGE_CODES]),
-  pin: z.string().optional(),
-  crib: z.string().optional()
+  pin: z.string('it must be a string').nullish(),
+  crib: z.string('it must be a string').nullish()
 })
 
 function parseJson(line: string): unknown {
   try {
     return JSON.parse(line)
   } catch {
-    throw new InputError('It is not a JSON object.')
+    throw new InputError(NOT_AN_OBJECT)
   }
 }
 
@@ -37,12 +39,18 @@ function questionOf(value: unknown, defaults: Omit<Question, 'text'>): Question 
   const { data, error } = lineSchema.safeParse(value)
   if (!data) {
     const [{ path, message }] = error.issues
-    throw new InputError(`${path.join('.') || 'It'}: ${message}.`)
+    throw new InputError(
+      path.length > 0 ? `Cannot read "${path.join('.')}": ${message}.` : NOT_AN_OBJECT
+    )
   }
   const { settings } = defaults
   const { ciphertext, kind = settings.kind, language = settings.language } = data
-  const { pin = defaults.clues, crib = defaults.crib } = data
-  return { text: ciphertext, settings: { ...settings, kind, language }, clues: pin, crib }
+  return {
+    text: ciphertext,
+    settings: { ...settings, kind, language },
+    clues: data.pin ?? defaults.clues,
+    crib: data.crib ?? defaults.crib
+  }
 }
 
 /** Answers each line of a batch on a line of its own. Returns whether every one was answered. */
