@@ -33,6 +33,8 @@ const OPEN_MIND_EVERY = 4
 /** A beam judges by bigrams, so its best keys are scored again in full: this share, up to a limit. */
 const RESCORED_SHARE = 0.25
 const MAX_RESCORED_KEYS = 300
+/** For each place in a beam. On a text of a letter or two, it is nearly all the work. */
+const ALLOCATION_WORK = 10
 
 /** The letter model cannot tell a shorter text from noise. */
 const MIN_JUDGED_LENGTH = 90
@@ -143,6 +145,7 @@ export class SubstitutionSearch {
       problem.spaces === 'words'
         ? new WordBeam(problem, language, this.words(), plan)
         : new LetterBeam(problem, language, plan)
+    run.work += plan.width * ALLOCATION_WORK
     let best = run.current.slice()
     let bestCost = Infinity
     yield* reader.search(run)
