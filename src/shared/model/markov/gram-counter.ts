@@ -12,9 +12,15 @@ const SLOTS_PER_GRAM = 2
 // A slot's fields. All that a look-up needs shares a cache line.
 const GRAM = 0
 const PARENT = 1
-const SYMBOL = 2
+/** Above the symbol, a tally of sightings that `counts` does not have yet. */
+const SYMBOL_AND_TALLY = 2
 const NEXT_HISTORY = 3
 const SLOT_SIZE = 4
+
+const SYMBOL_BITS = 16
+const SYMBOL_MASK = (1 << SYMBOL_BITS) - 1
+/** A tally is settled when it reaches this, before it can overflow. */
+const FULL_TALLY = 1 << 14
 
 /**
  * An n-gram's hash is its symbols, each plus one, as the digits of a number in this base, times
@@ -86,6 +92,7 @@ export class GramCounter {
   /** The counts, with symbol s renumbered as `ranks[s]`. The counter is spent. */
   finish(ranks: readonly number[]): GramTree {
     const { size, counts, suffixes, lengths } = this
+    this.settleAll()
     this.slots = new Int32Array()
     for (let gram = size - 1; gram > ROOT; gram--) counts[suffixes[gram]] += counts[gram]
 
@@ -167,11 +174,31 @@ export class GramCounter {
         position < order ? extendHash(this.hashes[history], symbol) : blockHashes[position]
       const slot = slotOf(slots, hash, history, symbol)
       if (slots[slot + GRAM] === ROOT) break
-      counts[slots[slot + GRAM]] += weight
+      if (weight === 1) {
+        // The slot is in the cache by now, and the n-gram's count seldom is.
+        slots[slot + SYMBOL_AND_TALLY] += 1 << SYMBOL_BITS
+        if (slots[slot + SYMBOL_AND_TALLY] >>> SYMBOL_BITS === FULL_TALLY) this.settle(slot)
+      } else {
+        counts[slots[slot + GRAM]] += weight
+      }
       history = slots[slot + NEXT_HISTORY]
     }
     this.history = history
     return position
+  }
+
+  /** Moves a slot's tally to its n-gram's count. */
+  private settle(slot: number): void {
+    const { slots } = this
+    this.counts[slots[slot + GRAM]] += slots[slot + SYMBOL_AND_TALLY] >>> SYMBOL_BITS
+    slots[slot + SYMBOL_AND_TALLY] &= SYMBOL_MASK
+  }
+
+  private settleAll(): void {
+    const { slots } = this
+    for (let slot = 0; slot < slots.length; slot += SLOT_SIZE) {
+      if (slots[slot + SYMBOL_AND_TALLY] > SYMBOL_MASK) this.settle(slot)
+    }
   }
 
   private findOrAdd(parent: number, symbol: number): number {
@@ -194,11 +221,12 @@ export class GramCounter {
     const slot = slotOf(slots, this.hashes[gram], this.parents[gram], this.symbols[gram])
     slots[slot + GRAM] = gram
     slots[slot + PARENT] = this.parents[gram]
-    slots[slot + SYMBOL] = this.symbols[gram]
+    slots[slot + SYMBOL_AND_TALLY] = this.symbols[gram]
     slots[slot + NEXT_HISTORY] = this.lengths[gram] > this.order ? this.suffixes[gram] : gram
   }
 
   private makeRoom(): void {
+    this.settleAll()
     if (this.parents.length < this.maxGrams) this.grow()
     else if (this.mayLowerOrder && this.order > 0) this.lowerOrder()
     else {
@@ -252,6 +280,7 @@ function extendHash(hash: number, symbol: number): number {
   return Math.imul(hash + symbol + 1, HASH_BASE)
 }
 
+/** The hash's highest bits, which are the best mixed. */
 function firstSlot(slots: Int32Array, hash: number): number {
   return (hash >>> (Math.clz32(slots.length) + 1)) & -SLOT_SIZE
 }
@@ -259,7 +288,10 @@ function firstSlot(slots: Int32Array, hash: number): number {
 /** The offset of the slot that holds this n-gram, or of the empty one where it belongs. */
 function slotOf(slots: Int32Array, hash: number, parent: number, symbol: number): number {
   let slot = firstSlot(slots, hash)
-  while (slots[slot + PARENT] !== parent || slots[slot + SYMBOL] !== symbol) {
+  while (
+    slots[slot + PARENT] !== parent ||
+    (slots[slot + SYMBOL_AND_TALLY] & SYMBOL_MASK) !== symbol
+  ) {
     if (slots[slot + GRAM] === ROOT) break
     slot = (slot + SLOT_SIZE) & (slots.length - 1)
   }

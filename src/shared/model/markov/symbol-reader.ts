@@ -10,6 +10,7 @@ export interface Symbols {
 }
 
 const CODE_POINTS = 0x110000
+const FIRST_SURROGATE = 0xd800
 const LAST_SINGLE_UNIT = 0xffff
 
 // What a code point means, besides an index into the alphabet, which is stored plus one. Of a run
@@ -33,6 +34,8 @@ export class SymbolReader {
   private readonly grows: boolean
   private readonly meanings = new Int16Array(CODE_POINTS)
   private readonly indices: Map<string, number>
+  private sequence = new Uint16Array()
+  private offsets = new Uint32Array()
   private started = false
   private pendingGap = SKIPPED
 
@@ -42,34 +45,42 @@ export class SymbolReader {
     this.indices = new Map(this.alphabet.map((symbol, index) => [symbol, index]))
   }
 
-  /** Reads the next piece. A gap counts only once a symbol follows it. */
+  /** Reads the next piece, into the arrays of the last. A gap counts only once a symbol follows it. */
   read(text: string): Symbols {
-    const sequence = new Uint16Array(text.length + 1)
-    const offsets = new Uint32Array(text.length + 1)
-    const { meanings } = this
+    if (this.sequence.length <= text.length) {
+      this.sequence = new Uint16Array(text.length + 1)
+      this.offsets = new Uint32Array(text.length + 1)
+    }
+    const { meanings, sequence, offsets } = this
+    let { started, pendingGap } = this
+    let space: number | undefined
     let length = 0
     let gapOffset = 0
-    for (let offset = 0; offset < text.length; offset++) {
-      const codePoint = text.codePointAt(offset) ?? 0
-      if (meanings[codePoint] === UNSEEN) {
-        meanings[codePoint] = this.interpret(String.fromCodePoint(codePoint))
+    for (let offset = 0, end = text.length; offset < end; offset++) {
+      const unit = text.charCodeAt(offset)
+      const codePoint = unit < FIRST_SURROGATE ? unit : (text.codePointAt(offset) ?? 0)
+      let meaning = meanings[codePoint]
+      if (meaning === UNSEEN) {
+        meaning = meanings[codePoint] = this.interpret(String.fromCodePoint(codePoint))
       }
-      const meaning = meanings[codePoint]
       if (meaning > 0) {
-        if (this.pendingGap !== SKIPPED) {
+        if (pendingGap !== SKIPPED) {
           offsets[length] = gapOffset
-          sequence[length++] = this.indexOf(this.pendingGap === SPACE ? ' ' : '\n')
-          this.pendingGap = SKIPPED
+          sequence[length++] =
+            pendingGap === SPACE ? (space ??= this.indexOf(' ')) : this.indexOf('\n')
+          pendingGap = SKIPPED
         }
-        this.started = true
+        started = true
         offsets[length] = offset
         sequence[length++] = meaning - 1
-      } else if (meaning !== SKIPPED && this.started) {
-        this.pendingGap = Math.min(this.pendingGap, meaning)
+      } else if (meaning !== SKIPPED && started) {
+        pendingGap = Math.min(pendingGap, meaning)
         gapOffset = offset
       }
       if (codePoint > LAST_SINGLE_UNIT) offset++
     }
+    this.started = started
+    this.pendingGap = pendingGap
     return { sequence: sequence.subarray(0, length), offsets: offsets.subarray(0, length) }
   }
 

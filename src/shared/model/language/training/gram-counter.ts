@@ -34,7 +34,7 @@ export class GramCounter {
     this.sumWildcards()
     const probabilities = new Float64Array(counts.length).fill(1 / wildcard)
     const contexts: number[] = []
-    const rows: number[] = []
+    const rows = new Uint8Array(counts.length)
     for (let context = contextCount - 1; context >= 0; context--) {
       const row = context * radix
       const shorterRow = shorterContext(context, radix) * radix
@@ -48,15 +48,15 @@ export class GramCounter {
         probabilities.copyWithin(row, shorterRow, shorterRow + radix)
         continue
       }
+      const storedRow = contexts.length * radix
       contexts.push(context)
       for (let digit = 0; digit < wildcard; digit++) {
         const smoothed = counts[row + digit] + prior * probabilities[shorterRow + digit]
         probabilities[row + digit] = smoothed / (total + prior)
-        rows.push(storedCost(probabilities[row + digit]))
+        rows[storedRow + digit] = storedCost(probabilities[row + digit])
       }
-      rows.push(0)
     }
-    return { contexts: Int32Array.from(contexts), rows: Uint8Array.from(rows) }
+    return { contexts: Int32Array.from(contexts), rows: rows.slice(0, contexts.length * radix) }
   }
 
   /** Gives each context with wildcards the counts of all those that it matches. */
