@@ -34,7 +34,7 @@ export interface Guess {
 export interface TrackedChain {
   readonly order: ChainOrder
   latest?: Snapshot
-  bestCost: number
+  best?: Finding
 }
 
 /** A guess in a race, with its chains and all that they have found. */
@@ -55,7 +55,7 @@ export class Contender {
   ) {}
 
   addChain(start?: Key, visibly = false): void {
-    this.chains.push({ order: { stream: this.streams++, start, visibly }, bestCost: Infinity })
+    this.chains.push({ order: { stream: this.streams++, start, visibly } })
   }
 
   /** Goes on with one new chain, keeping all that has been found. */
@@ -77,7 +77,7 @@ export class Contender {
     for (const finding of snapshot.findings) {
       const hash = keyHash(finding.key)
       this.pool.set(hash, finding)
-      chain.bestCost = Math.min(chain.bestCost, finding.cost)
+      if (finding.cost < (chain.best?.cost ?? Infinity)) chain.best = finding
       if (finding.cost < (this.best?.cost ?? Infinity)) [this.best, this.bestHash] = [finding, hash]
     }
     this.outcomes.push(...snapshot.outcomes)

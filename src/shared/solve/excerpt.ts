@@ -1,4 +1,5 @@
 import type { Ciphertext } from '../text/split'
+import { Repeats } from './repeats'
 
 /** A run of positions, without its end. */
 export interface Passage {
@@ -20,34 +21,15 @@ function commonest(symbols: Uint16Array): number {
   return counts.indexOf(Math.max(...counts))
 }
 
-/** A text that repeats a passage of such a length says no more than the passage does. */
-const REPEAT_LENGTHS = { least: 12, most: 1000 }
-
-/** The length of the passage that a text repeats from start to end, or else its own length. */
-function unrepeatedLength(sequence: Uint16Array): number {
-  const { least, most } = REPEAT_LENGTHS
-  const repeatsUpTo = (period: number, end: number): boolean => {
-    let at = period
-    while (at < end && sequence[at] === sequence[at - period]) at++
-    return at === end
-  }
-  const { length } = sequence
-  for (let period = least; period <= Math.min(most, length / 2); period++) {
-    if (repeatsUpTo(period, Math.min(length, 2 * most))) {
-      return repeatsUpTo(period, length) ? period : length
-    }
-  }
-  return length
-}
-
 /**
  * The parts of a text that decide its key: the opening, and the surroundings of rare symbols. The
- * search sees only these, so a step costs the same however long the text.
+ * search sees only these, so a step costs the same however long the text. What the text repeats
+ * is taken once, since saying it again is no further evidence.
  */
 export function excerptOf(ciphertext: Ciphertext, openingLength: number): Passage[] {
   const { sequence, starts, ends, symbols, separator, split } = ciphertext
-  const length = unrepeatedLength(sequence)
-  if (length <= 2 * openingLength) return [{ start: 0, end: length }]
+  const { length } = sequence
+  const wantedLength = length <= 2 * openingLength ? length : openingLength
 
   // Where spaces are enciphered, they are nearly always the commonest symbol.
   const space = split.spaces === 'enciphered' ? commonest(sequence.subarray(0, openingLength)) : -1
@@ -62,16 +44,25 @@ export function excerptOf(ciphertext: Ciphertext, openingLength: number): Passag
   }
   const passages: Passage[] = []
   const shown = new Int32Array(symbols.length)
+  const repeats = new Repeats(sequence)
   let covered = 0
+  let coveredLength = 0
   const cover = (start: number, end: number): void => {
-    for (let at = Math.max(start, covered); at < end; at++) shown[sequence[at]]++
+    for (let at = Math.max(start, covered); at < end; at++, coveredLength++) {
+      shown[sequence[at]]++
+      repeats.remember(at)
+    }
     passages.push({ start: start > covered ? start : (passages.pop()?.start ?? 0), end })
     covered = end
   }
-  cover(0, toWordEdge(openingLength, 1))
-  for (let at = covered; at < length; at = Math.max(at + 1, covered)) {
-    if (shown[sequence[at]] >= (passages.length < MAX_PASSAGES ? ENOUGH_OCCURRENCES : 1)) continue
-    cover(toWordEdge(at - CONTEXT_LENGTH, -1), toWordEdge(at + CONTEXT_LENGTH + 1, 1))
+  for (let at = 0; at < length; at = Math.max(at + 1, covered)) {
+    const isOpening = coveredLength < wantedLength
+    const enough = passages.length < MAX_PASSAGES ? ENOUGH_OCCURRENCES : 1
+    if (!isOpening && shown[sequence[at]] >= enough) continue
+    const repeated = repeats.lengthAt(at)
+    if (repeated > 0) at += repeated - 1
+    else if (isOpening) cover(toWordEdge(at, -1), toWordEdge(at + 1, 1))
+    else cover(toWordEdge(at - CONTEXT_LENGTH, -1), toWordEdge(at + CONTEXT_LENGTH + 1, 1))
   }
   return passages
 }

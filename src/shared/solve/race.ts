@@ -43,6 +43,12 @@ function leaderOf(field: readonly Contender[]): Contender {
   return field.reduce((best, each) => (each.bits < best.bits ? each : best))
 }
 
+/** After a pin, a watched chain goes on from where it stands, and any other from its best key. */
+function startOf({ chains }: Contender, index: number, watch: boolean): Key | undefined {
+  const chain = chains.at(index)
+  return (watch ? chain?.latest : chain?.best)?.key
+}
+
 function entrant(guess: Guess, start?: Key): Contender {
   const contender = new Contender(guess)
   contender.addChain(start)
@@ -203,7 +209,7 @@ export class Race {
     // A family that tries every key needs no second chain, unless it is the classic method.
     const wanted = winner.guess.space.singleRun && winner.guess.judge.language ? 1 : chains
     for (let index = final.chains.length; index < wanted; index++) {
-      final.addChain(earlier?.chains.at(index)?.latest?.key, watch)
+      final.addChain(earlier && startOf(earlier, index, watch), watch)
     }
     this.leader = final
     this.isDecided = true

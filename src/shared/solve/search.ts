@@ -124,9 +124,11 @@ export class Search {
     const { leader } = this.race
     if (!leader) return []
     const { guess } = leader
-    return leader.chains.flatMap(({ latest, bestCost }) => {
+    return leader.chains.flatMap(({ latest, best }) => {
       if (!latest) return []
-      const { key, steps, restarts, accepted } = latest
+      const { steps, restarts, accepted } = latest
+      // The search may end in the middle of a restart, whose key means nothing yet.
+      const { key } = (this.done && best) || latest
       return {
         letters: lettersOf(guess, key),
         opening: openingOf(guess, key, false),
@@ -134,7 +136,7 @@ export class Search {
         steps,
         restarts,
         acceptanceRate: accepted / Math.max(1, steps),
-        agrees: bestCost === leader.best?.cost
+        agrees: best?.cost === leader.best?.cost
       }
     })
   }
