@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { EMPTY_STATE, type SolveState } from '@shared/puzzle/solve-state'
 
-/** A new text's first answer usually comes within this time, and then the board never goes blank. */
+/** A new text is usually readable within this time, and then the board never goes blank. */
 const FIRST_ANSWER_MILLISECONDS = 150
 
 /** Keeps the window's copy of the state up to date, sending only the fields that differ. */
@@ -21,11 +21,18 @@ export class StatePublisher {
 
   publish(): void {
     const state = this.read()
-    if (state.run.status === 'running' && !state.answer) {
+    if (this.isWorthWaiting(state)) {
       this.timer ??= setTimeout(() => this.sendChanges(this.read()), FIRST_ANSWER_MILLISECONDS)
     } else {
       this.sendChanges(state)
     }
+  }
+
+  /** Whether a new text has nothing but noise to show yet, which would only flash past. */
+  private isWorthWaiting({ run, answer, ciphertext }: SolveState): boolean {
+    if (run.status !== 'running') return false
+    const isNewText = ciphertext?.text !== this.sent.ciphertext?.text
+    return !answer || (isNewText && run.speed === null && answer.verdict === 'unsolved')
   }
 
   private sendChanges(state: SolveState): void {
