@@ -19,7 +19,9 @@ function nameOf(path: string): string {
 
 async function* readChunks(path: string): AsyncGenerator<Buffer> {
   try {
-    yield* path === STANDARD_INPUT ? process.stdin : createReadStream(path)
+    yield* path === STANDARD_INPUT
+      ? process.stdin
+      : createReadStream(path, { highWaterMark: PIECE_LENGTH })
   } catch (error) {
     throwFileError(error, 'read', path)
   }
