@@ -1,21 +1,11 @@
-import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { inventedText } from '../fixtures/invented-language'
 import { DNA } from '../unit/shared/model/train-model'
+import { json, run } from './support/command-line'
 import { expect, test } from './support/fixtures'
 import { fileWith } from './support/lab'
 import { disguise, PLAINTEXT } from './support/solve'
-
-const CLI = resolve('out/main/cli.js')
-
-/** No argument here has a space in it. */
-function run(cwd: string, line: string, input = '') {
-  return spawnSync(process.execPath, [CLI, ...line.split(' ')], { cwd, input, encoding: 'utf8' })
-}
-
-const json = (cwd: string, line: string, input?: string): unknown =>
-  JSON.parse(run(cwd, `${line} --json`, input).stdout)
 
 test('train, matrix and generate work on one model file', async ({ folder }) => {
   expect(

@@ -88,7 +88,9 @@ function longSymbolSplits(sample: string): Split[][] {
   const characters = [...runs.join('')]
   const kindCount = new Set(characters).size
   const fewKinds =
-    kindCount <= MAX_DIGIT_KINDS && (characters.length > 4 * kindCount || /^\P{L}*$/u.test(sample))
+    kindCount > 1 &&
+    kindCount <= MAX_DIGIT_KINDS &&
+    (characters.length > 4 * kindCount || /^\P{L}*$/u.test(sample))
   const meanLength = characters.length / runs.length
   const distinct = new Set(runs).size
   // Groups of five are even too, but unlike tokens they hardly ever repeat.

@@ -1,0 +1,54 @@
+import { SHORT } from '../unit/shared/solve/plaintexts'
+import { json, run } from './support/command-line'
+import { expect, test } from './support/fixtures'
+import { fileWith } from './support/lab'
+
+test('solve undoes encipher, alike on one thread and on three', ({ folder }) => {
+  const ciphertext = run(folder, 'encipher --kind vigenere --keyword lemon', SHORT).stdout
+  expect(run(folder, 'solve', ciphertext)).toMatchObject({
+    stdout: `${SHORT}\n`,
+    stderr: '',
+    status: 0
+  })
+  const [alone, shared] = [1, 3].map((threads) => ({
+    ...(json(folder, `solve --threads ${threads}`, ciphertext) as object),
+    ms: 0
+  }))
+  expect(alone).toMatchObject({ description: 'Vigenère, key LEMON', verdict: 'solved' })
+  expect(shared).toEqual(alone)
+})
+
+test('the classic method prints its text every hundred steps', ({ folder }) => {
+  const { stdout } = run(folder, 'solve --method classic --steps 300 --trace 100', SHORT)
+  expect(stdout.match(/^\d+(?=\t-)/gm)).toEqual(['100', '200', '300'])
+})
+
+test('a batch goes on after a bad line, and then fails', async ({ folder }) => {
+  await fileWith(folder, 'batch.jsonl', '{"ciphertext":""}\r\n{"ciphertext":"Khoor zruog"}\r\n')
+  const { stdout, status } = run(folder, 'solve --batch batch.jsonl')
+  expect(status).toBe(1)
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line): unknown => JSON.parse(line))
+  ).toMatchObject([
+    { id: 1, error: 'Line 1: The text is empty.' },
+    { id: 2, plaintext: 'Hello world' }
+  ])
+})
+
+for (const [line, input, cause] of [
+  ['solve', '', 'empty'],
+  ['solve', Buffer.from([1, 0, 0, 0, 2, 200, 0, 3]), 'binary'],
+  ['solve missing.txt', '', 'missing.txt'],
+  ['solve --pin A=e --pin A=t', 'ABC', 'A=e and A=t'],
+  ['solve --split tokens,sideways', '1 2 3', 'Give a unit'],
+  ['encipher --symbols 40', 'abc', '--kind homophonic']
+] as const) {
+  test(`${line} fails with one line that says "${cause}"`, ({ folder }) => {
+    const { stdout, stderr, status } = run(folder, line, input)
+    expect({ stdout, status }).toEqual({ stdout: '', status: 1 })
+    expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)])
+  })
+}

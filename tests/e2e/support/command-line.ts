@@ -1,0 +1,12 @@
+import { spawnSync } from 'node:child_process'
+import { resolve } from 'node:path'
+
+const CLI = resolve('out/main/cli.js')
+
+/** No argument here has a space in it. */
+export function run(cwd: string, line: string, input: string | Buffer = '') {
+  return spawnSync(process.execPath, [CLI, ...line.split(' ')], { cwd, input, encoding: 'utf8' })
+}
+
+export const json = (cwd: string, line: string, input?: string): unknown =>
+  JSON.parse(run(cwd, `${line} --json`, input).stdout)
