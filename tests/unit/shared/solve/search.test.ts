@@ -19,14 +19,17 @@ function distantWorker(): ChainWorker {
   }
 }
 
-it.each([1, 2, 3])('gets the example message's letters, spaces, full stops and commas with seed %i', async (seed) => {
-  const answer = await solve(MESSAGE, { seed })
-  expect(answer).toMatchObject({ kind: 'hidden-spaces', verdict: 'solved' })
-  // Either mark fits where the original has an exclamation mark.
-  expect(answer.plaintext.trimEnd().replaceAll(':', '!')).toBe(
-    'he gazed up at the enormous face. forty years it had taken him to learn what kind of smile was hidden beneath the dark moustache. o cruel, needless misunderstanding! o stubborn, self-willed exile from the loving breast! two gin-scented tears trickled down the sides of his nose. but it was all right, everything was all right, the struggle was finished. he had won the victory over himself. he loved big brother.'
-  )
-})
+it.each([1, 2, 3])(
+  'gets the letters, spaces, stops and commas of the example with seed %i',
+  async (seed) => {
+    const answer = await solve(MESSAGE, { seed })
+    expect(answer).toMatchObject({ kind: 'hidden-spaces', verdict: 'solved' })
+    // Either mark fits where the original has an exclamation mark.
+    expect(answer.plaintext.trimEnd().replaceAll(':', '!')).toBe(
+      'he gazed up at the enormous face. forty years it had taken him to learn what kind of smile was hidden beneath the dark moustache. o cruel, needless misunderstanding! o stubborn, self-willed exile from the loving breast! two gin-scented tears trickled down the sides of his nose. but it was all right, everything was all right, the struggle was finished. he had won the victory over himself. he loved big brother.'
+    )
+  }
+)
 
 it('divides unspaced text into words', async () => {
   expect((await solve(UNSPACED)).plaintext).toContain('THE OLD KEEPER CLIMBED THE STAIRS EVERY')
@@ -39,7 +42,11 @@ it.each([
 ])('gives one answer for %s on 1, 2 or 3 workers', async (_, text) => {
   const answerOn = async (length: number) => {
     const workers = Array.from({ length }, distantWorker)
-    const { plaintext, key, readings, bits } = await searchOf(text, { seed: 7, language: 'en', effort: 'quick' }, { workers }).finish()
+    const { plaintext, key, readings, bits } = await searchOf(
+      text,
+      { seed: 7, language: 'en', effort: 'quick' },
+      { workers }
+    ).finish()
     return { plaintext, key, readings, bits }
   }
   const alone = await answerOn(1)
