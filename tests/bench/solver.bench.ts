@@ -109,7 +109,7 @@ for (const kind of ['spaced', 'unspaced', 'hidden-spaces'] as const) {
 }
 reportScaling(makePuzzles(sentences, { kind: 'unspaced', length: 25 }, 3))
 await reportCorrections(
-  [QUOTATIONS[0], { kind: 'unspaced', length: 60 }].map((set) =>
+  [QUOTATIONS[0], { kind: 'unspaced', length: 60 } as const].map((set) =>
     makePuzzles(sentences, set, 2 * Number(count))
   )
 )

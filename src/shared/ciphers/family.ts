@@ -33,8 +33,11 @@ export interface Family {
   readonly takesKeyword: boolean
   /** How early a blind search tries it: at 0 with the first guess, and at 2 as a last resort. */
   tier(problem: Problem): 0 | 1 | 2
-  /** The likely numbers of alphabets, best first, given the problem of one. None if it cannot be this kind. */
-  periods(problem: Problem, language: Language): number[]
+  /**
+   * The likely numbers of alphabets, best first, given the problem of one. None if it cannot be this kind.
+   * @param isChosen Whether the user named this kind, so that even unlikely ones are worth trying.
+   */
+  periods(problem: Problem, language: Language, isChosen: boolean): number[]
   keySpace(problem: Problem, language: Language): KeySpace
   /** The cipher and its key in words, where the name does not say all. */
   describe?(key: Key, problem: Problem, language: Language): string

@@ -5,7 +5,7 @@ import type { Random } from '../random'
 import { countCosts, GibbsSampler } from '../search/gibbs'
 import { GramScorer } from '../search/gram-scorer'
 import type { KeySpace, Start } from '../search/key-space'
-import { LanguageTarget } from '../search/language-target'
+import { LanguageTarget, PATIENT_RESTARTS } from '../search/language-target'
 import type { Walker } from '../search/metropolis'
 import { plainPrior } from '../search/plain-prior'
 import { allows, blankKey, slotCounts, type Key, type Problem } from '../search/problem'
@@ -28,8 +28,7 @@ const LOCKED_RATE = 0.24
 /** That rate is averaged over about this many sweeps. */
 const RATE_MEMORY = 5
 const COOLING_SWEEPS = 4
-/** After this many restarts, even an unpromising key is put to the word model. */
-const PATIENT_RESTARTS = 8
+
 /** A key's letter for each symbol, and how often the letter takes that symbol. */
 const BITS_PER_SYMBOL = 5
 const DEFAULT_SYMBOL_COUNT = 50

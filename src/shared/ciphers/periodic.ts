@@ -3,7 +3,7 @@ import { bitsToCost, IMPOSSIBLE } from '../model/language/cost'
 import type { Language } from '../model/language/language'
 import type { Random } from '../random'
 import type { KeySpace, Start } from '../search/key-space'
-import { LanguageTarget } from '../search/language-target'
+import { LanguageTarget, PATIENT_RESTARTS } from '../search/language-target'
 import { anneal, type Walker } from '../search/metropolis'
 import { allows, blankKey, coincidence, type Key, type Problem } from '../search/problem'
 import { Refiner } from '../search/refine'
@@ -18,6 +18,8 @@ const MIN_COLUMN_LENGTH = 4
 const FLAT_COINCIDENCE = 1.3
 const PEAKED_COINCIDENCE = 1.6
 const PERIODS_TRIED = 5
+/** A blind search skips a period that explains the text this much worse than noise would, in nats. */
+const WORSE_THAN_NOISE = 4
 const RANDOM_KEY_LENGTHS = { least: 4, most: 9 }
 /** Annealing's steps for each column and shift, and its temperatures for each letter of a column. */
 const SWEEPS = 5
@@ -93,6 +95,7 @@ class PeriodicSpace extends LanguageTarget implements KeySpace {
         cold: COLD * length,
         codeCount: this.size
       })
+      if (this.isHopeless(walker.key) && run.restarts < PATIENT_RESTARTS) return walker.key.slice()
     }
     return yield* new Refiner(run, this, walker, this.size).climb(walker.key)
   }
@@ -140,7 +143,12 @@ class ColumnWalker implements Walker {
 }
 
 /** The periods under which the letter frequencies, summed over every key, fit the text best. */
-function likelyPeriods(problem: Problem, language: Language, direction: Direction): number[] {
+function likelyPeriods(
+  problem: Problem,
+  language: Language,
+  direction: Direction,
+  isChosen: boolean
+): number[] {
   const size = ringOf(language.letters).length
   if (!isOnRing(problem, size)) return []
   const places = problem.cells.filter((cell) => cell >= 0).map((slot) => problem.ownCodes[slot])
@@ -160,12 +168,14 @@ function likelyPeriods(problem: Problem, language: Language, direction: Directio
       )
     }, 0)
   }
+  const leastFit = isChosen ? -Infinity : -places.length * Math.log(size) - WORSE_THAN_NOISE
   const longest = Math.max(1, Math.min(MAX_PERIOD, Math.floor(places.length / MIN_COLUMN_LENGTH)))
   return Array.from({ length: longest }, (_, index) => ({
     period: index + 1,
     fit: logChance(index + 1)
   }))
     .sort((a, b) => b.fit - a.fit)
+    .filter(({ fit }) => fit > leastFit)
     .slice(0, PERIODS_TRIED)
     .map(({ period }) => period)
 }
@@ -183,7 +193,7 @@ function periodicFamily(name: string, direction: Direction): Family {
       const unevenness = coincidence(problem)
       return unevenness < FLAT_COINCIDENCE ? 0 : unevenness < PEAKED_COINCIDENCE ? 1 : 2
     },
-    periods: (problem, language) => likelyPeriods(problem, language, direction),
+    periods: (problem, language, isChosen) => likelyPeriods(problem, language, direction, isChosen),
     keySpace: (problem, language) => new PeriodicSpace(problem, language, direction),
     describe(key, problem, language) {
       const space = new PeriodicSpace(problem, language, direction)

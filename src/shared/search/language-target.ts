@@ -9,6 +9,9 @@ import { UnspacedScorer } from './unspaced-scorer'
 /** Under 4-grams, language costs about three quarters of what it does by letter frequency alone. */
 const HOPELESS_SHARE = 0.9
 
+/** After this many restarts, even a key that looks hopeless is put to the word model. */
+export const PATIENT_RESTARTS = 8
+
 /** The posterior over keys under a language's word model. A family supplies the prior. */
 export abstract class LanguageTarget {
   /** The letter model that suits the text's spacing. */

@@ -125,9 +125,11 @@ export class Guesser {
       if (!family.spaces.includes(problem.spaces)) return []
       const ownTier = this.kinds.length === 1 ? 0 : family.tier(problem)
       // The least likely kinds are tried only on the likeliest split and language.
-      if (ownTier + demotion !== tier) return []
+      if (ownTier + demotion !== tier || (demotion > 1 && family.priorBits > 0)) return []
       const fitsMatrix = problem.slotCount <= problem.codeCount ? [1] : []
-      const periods = judge.language ? family.periods(problem, judge.language) : fitsMatrix
+      const periods = judge.language
+        ? family.periods(problem, judge.language, this.kinds.length === 1)
+        : fitsMatrix
       return periods
         .slice(0, tier === 2 ? LAST_RESORT_PERIODS : undefined)
         .map((period) => (period === 1 ? posed : pose(specimen, judge, period)))

@@ -1,3 +1,4 @@
+import { FAMILIES } from '../ciphers/kinds'
 import { InputError } from '../input-error'
 import type { Key } from '../search/problem'
 import { Contender, type Guess } from './contender'
@@ -5,6 +6,7 @@ import { cribPlacements } from './crib'
 import type { Guesser } from './guesser'
 import type { Question } from './question'
 import { sharedKey } from './shared-key'
+import { leaderOf, ranked } from './standings'
 import { isConvincing, isFluent, isSettled, MS } from './stopping'
 import { isLanguage } from './verdict'
 
@@ -17,30 +19,20 @@ const FAVOURITE_WORK = 12 * MS
 const SECOND_CHANCE_WORK = 8 * MS
 /** Each later heat has this many of the best contenders, and this many times the first one's work. */
 const HEATS = [
-  { size: 12, work: 4 },
-  { size: 4, work: 16 },
-  { size: 2, work: 48 }
+  { size: 10, work: 4 },
+  { size: 3, work: 14 },
+  { size: 1, work: 32 }
 ]
+const MAX_SEEDED = 4
 const SHORT_TEXT_LENGTH = 300
 /** With this many restarts on one key, more work on a contender is unlikely to change its standing. */
 const ENOUGH_AGREEMENT = 3
 /** A contender this many bits behind a leader that is language has lost. */
 const HOPELESS_BITS = 60
 
-function ranked(field: readonly Contender[]): Contender[] {
-  return field
-    .map((contender) => ({ contender, bits: contender.bits }))
-    .sort((a, b) => a.bits - b.bits)
-    .map(({ contender }) => contender)
-}
-
 /** How much more work than a short text a long one needs for the same chance. */
 function dearness({ guess }: Contender): number {
   return Math.max(1, guess.job.problem.cells.length / SHORT_TEXT_LENGTH)
-}
-
-function leaderOf(field: readonly Contender[]): Contender {
-  return field.reduce((best, each) => (each.bits < best.bits ? each : best))
 }
 
 /** After a pin, a watched chain goes on from where it stands, and any other from its best key. */
@@ -86,14 +78,8 @@ export class Race {
     let winner = isOnlyGuess || isSpecified ? favourite : yield* this.choose()
     if (this.question.crib?.trim()) winner = yield* this.placeCrib(winner, this.question.crib)
     winner = yield* this.finish(winner)
-    if (
-      !isSpecified ||
-      isOnlyGuess ||
-      isLanguage(winner) ||
-      effort === 'quick' ||
-      this.question.crib
-    )
-      return
+    const mayBeSplitAmiss = isSpecified && !isOnlyGuess && !this.question.crib && effort !== 'quick'
+    if (!mayBeSplitAmiss || isLanguage(winner)) return
 
     // The kind was given, but the text may still be split in another way.
     const others = this.guesser.tier(1).map((guess) => entrant(guess))
@@ -119,7 +105,13 @@ export class Race {
       yield* this.heat(field, FIRST_HEAT_WORK)
     }
     if (leaderOf(field) !== firstLeader) yield* this.shareKey(field)
-    return yield* this.narrow(field, favourites)
+    // Noise fits a loose kind better than a strict one, so standings alone would drop a hard plain puzzle.
+    const isPlain = ({ guess }: Contender): boolean =>
+      guess.judge.id === favourites[0].guess.judge.id && !FAMILIES[guess.job.kind].sharesLetters
+    const seeded = field.filter(
+      (each, index) => !each.isExhausted && (index === 0 || isPlain(each))
+    )
+    return yield* this.narrow(field, seeded.slice(0, MAX_SEEDED))
   }
 
   /** A text half reads under a related guess, so the leader's key is a fine start for those. */
@@ -152,9 +144,7 @@ export class Race {
       if (runners.size > 1) yield* this.heat([...runners], work * FIRST_HEAT_WORK, field)
     }
     const leader = leaderOf(field)
-    return isLanguage(leader)
-      ? leader
-      : (ranked(seeded).find((each) => !each.isExhausted) ?? leader)
+    return isLanguage(leader) ? leader : (seeded.at(0) ?? leader)
   }
 
   /**
@@ -168,12 +158,10 @@ export class Race {
         (each.work < work * dearness(each) &&
           each.agreement < ENOUGH_AGREEMENT &&
           !isConvincing(each)))
-    for (
-      let active = runners.filter(needsMore);
-      active.length > 0;
-      active = active.filter(needsMore)
-    ) {
+    let active = runners.filter(needsMore)
+    while (active.length > 0) {
       yield active
+      active = active.filter(needsMore)
       if (field.length === 0) continue
       const leader = leaderOf(field)
       if (!this.watch) this.leader = leader

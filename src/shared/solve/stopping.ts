@@ -1,3 +1,4 @@
+import { FAMILIES } from '../ciphers/kinds'
 import type { Split } from '../text/split'
 import type { Contender } from './contender'
 import type { Effort } from './question'
@@ -32,6 +33,9 @@ const PATIENCE_MS: BySpaces = { words: 50, ignored: 400, enciphered: 200 }
 /** The more a reading saves, the less likely is a better one elsewhere: patience halves every so many bits. */
 const EVIDENCE_HALVING = 22
 
+const NOISE_EVIDENCE = -80
+const NOISE_SHARE = 0.4
+
 /** Two ways for a reading to be surely language: it is fluent, or nearly so at length. */
 const FLUENT = { fluency: 1.5, evidence: 30 }
 const NEARLY_FLUENT = { fluency: 1.1, evidence: 130 }
@@ -59,7 +63,9 @@ export function isSettled(contender: Contender, effort: Effort): boolean {
   const { spaces } = guess.job.problem
   // Many narrow searches are worth less than one wide one, so more chains get more work in all.
   const spentMs = work / MS / Math.sqrt(chains.length)
-  if (spentMs >= rule.budgetMs[spaces]) return true
+  // A long text that shows no sign of language by now is not going to.
+  const isNoise = evidence < NOISE_EVIDENCE && !FAMILIES[guess.job.kind].sharesLetters
+  if (spentMs >= rule.budgetMs[spaces] * (isNoise ? NOISE_SHARE : 1)) return true
   const patienceMs =
     rule.patience * PATIENCE_MS[spaces] * 2 ** (-Math.max(0, evidence) / EVIDENCE_HALVING)
   // Only a chain's later restarts score all the neighbours of their best key.

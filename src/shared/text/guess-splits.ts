@@ -11,6 +11,8 @@ const MAX_DIGIT_KINDS = 16
 const TELLING_SHARE = 0.02
 /** Longer runs that repeat are symbols only if there are about as few as an alphabet has. */
 const MAX_CODE_KINDS = 64
+const MAX_GAP_KINDS = 10
+const MAX_GAP_KIND_SHARE = 0.25
 /** A space is about 18% of a text, and its commonest letter about 12%. */
 const SPACE_SHARE = 0.135
 const SPACE_SAMPLE_LENGTH = 300
@@ -100,6 +102,8 @@ function longSymbolSplits(sample: string): Split[][] {
   if (runs.length <= 3 || !(fewKinds || meanLength < 1.3 || areCodes)) return digits
 
   const gaps = sample.trim().split(isPictorial ? /[^\s/|,]+/ : /[\p{L}\d]+/u)
+  // Separators are few and regular. Marks of every sort between the runs are symbols themselves.
+  if (new Set(gaps).size > Math.max(MAX_GAP_KINDS, MAX_GAP_KIND_SHARE * gaps.length)) return digits
   const kinds = new Set(gaps.slice(1, -1).filter((gap) => !gap.includes('\n'))).size
   const tokens = longRanks(
     [{ unit: { unit: 'tokens', matchCase: false }, symbols: runs }],
