@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { resolve } from 'node:path'
 import { inventedText } from '../fixtures/invented-language'
 import { DNA } from '../unit/shared/model/train-model'
 import { json, run } from './support/command-line'

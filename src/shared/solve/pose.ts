@@ -59,7 +59,8 @@ function gapReader(ciphertext: Ciphertext): (gap: string) => string {
               // Solvers' circles star a name, and other signs would only break a word's context.
               .replace(/[*\p{S}]/gu, '')
               .replace('\n', lineEnd)
-              .replace(/\s+/g, ' ')
+              // These are rare in books but common in pastes, and divide words as a space does.
+              .replace(/[\s/&_\p{Cc}]+/gu, ' ')
               .slice(0, MAX_GAP_LENGTH)
     }
     case 'ignored':

@@ -11,8 +11,8 @@ const MAX_DIGIT_KINDS = 16
 const TELLING_SHARE = 0.02
 /** Longer runs that repeat are symbols only if there are about as few as an alphabet has. */
 const MAX_CODE_KINDS = 64
-const MAX_GAP_KINDS = 10
-const MAX_GAP_KIND_SHARE = 0.25
+/** The least share of the gaps between tokens that are the separator or the word gap. */
+const SEPARATOR_SHARE = 0.6
 /** A space is about 18% of a text, and its commonest letter about 12%. */
 const SPACE_SHARE = 0.135
 const SPACE_SAMPLE_LENGTH = 300
@@ -82,6 +82,14 @@ function digitRanks(characters: readonly string[], runs: readonly string[]): Spl
   return longRanks(cuts, runs.length > 3 && !areEven(runs))
 }
 
+/** Whether gaps are mostly of two kinds. Where marks are symbols themselves, they vary as letters do. */
+function areSeparators(gaps: readonly string[]): boolean {
+  const counts = new Map<string, number>()
+  for (const gap of gaps) counts.set(gap, (counts.get(gap) ?? 0) + 1)
+  const [first = 0, second = 0] = [...counts.values()].sort((a, b) => b - a)
+  return first + second >= SEPARATOR_SHARE * gaps.length
+}
+
 /** Splits into tokens or fixed groups, if the text's symbols may be longer than a character. */
 function longSymbolSplits(sample: string): Split[][] {
   const alphanumeric = sample.match(/[\p{L}\d]+/gu) ?? []
@@ -101,10 +109,13 @@ function longSymbolSplits(sample: string): Split[][] {
   const digits = fewKinds && meanLength >= 3 ? digitRanks(characters, runs) : []
   if (runs.length <= 3 || !(fewKinds || meanLength < 1.3 || areCodes)) return digits
 
-  const gaps = sample.trim().split(isPictorial ? /[^\s/|,]+/ : /[\p{L}\d]+/u)
-  // Separators are few and regular. Marks of every sort between the runs are symbols themselves.
-  if (new Set(gaps).size > Math.max(MAX_GAP_KINDS, MAX_GAP_KIND_SHARE * gaps.length)) return digits
-  const kinds = new Set(gaps.slice(1, -1).filter((gap) => !gap.includes('\n'))).size
+  const gaps = sample
+    .trim()
+    .split(isPictorial ? /[^\s/|,]+/ : /[\p{L}\d]+/u)
+    .slice(1, -1)
+    .filter((gap) => !gap.includes('\n'))
+  if (!areSeparators(gaps)) return digits
+  const kinds = new Set(gaps).size
   const tokens = longRanks(
     [{ unit: { unit: 'tokens', matchCase: false }, symbols: runs }],
     kinds > 1

@@ -33,6 +33,10 @@ it.each([
   expect((await solve(disguise(plaintext, alphabet))).plaintext).toBe(plaintext)
 })
 
+it('keeps the layout around signs that are rare in books', async () => {
+  expect((await solve('Gsv low/mvd pvvkvi')).plaintext).toBe('The old/new keeper')
+})
+
 it('solves the body under a title that is in clear', async () => {
   const { plaintext } = await solve(`Puzzle 5\n\n${disguise(LONG)}`)
   expect(plaintext).toContain(LONG.toLowerCase())
@@ -42,5 +46,5 @@ it('is no surer of a text for its being repeated', async () => {
   const line = `${disguise(SHORT)}\n`
   const { plaintext } = await solve(line.repeat(200))
   expect(lettersOf(plaintext)).toBe(lettersOf(SHORT).repeat(200))
-  expect((await solve(`${disguise('the small dog ran ')}`.repeat(50))).verdict).not.toBe('solved')
+  expect((await solve(disguise('the small dog ran ').repeat(50))).verdict).not.toBe('solved')
 })

@@ -183,6 +183,7 @@ export const LETTER_FORMS: Record<string, Writer> = {
   'false spaces': then(tokens([...UPPER], ''), (text, random) =>
     text.replace(/./g, (letter) => (random.below(5) ? letter : `${letter} `))
   ),
+  'unspaced digits and marks': tokens([...'0123456789‡†¶*;:()?.-[]$&='], ''),
   'unspaced emoji': tokens(EMOJI, ''),
   'emoji with commas': tokens(EMOJI, ', '),
   'unspaced letters and digits': tokens([...'ABCDEFGHJKLMNPQR0123456789'], ''),
