@@ -24,6 +24,8 @@ export default defineConfig({
       target: 'node20.19',
       rolldownOptions: {
         input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' },
+        // The compiler folds a constant into hot loops, but not a variable.
+        output: { topLevelVar: false },
         // Building the workers takes most of the time, which is no cause for a warning.
         checks: { bundlerTimings: false }
       }

@@ -17,6 +17,8 @@ const FRAMES = 180
 const SCROLL_STEP = 120
 /** About as long as a person takes to reach for the clipboard. */
 const PAUSE_MILLISECONDS = 1500
+/** About as long as a person takes to look at what a pin did. */
+const BETWEEN_PINS_MILLISECONDS = 400
 const READABLE_SHARE = 0.95
 const PATIENCE = { timeout: 120_000 }
 
@@ -84,6 +86,7 @@ async function timePins(running: RunningApp, selector: string): Promise<number[]
   await cellAt(page, 0).click()
   return repeat(TRIALS, async (trial) => {
     const text = 'zqxj'[trial % 4]
+    await page.waitForTimeout(BETWEEN_PINS_MILLISECONDS)
     const elapsed = await timeUntil(page, 'keydown', { selector, text }, () =>
       page.keyboard.press(text)
     )

@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os'
 import type { Reply } from '@shared/bridge'
 import { InputError } from '@shared/input-error'
 import { ChainHost } from '@shared/solve/chain-host'
@@ -7,6 +8,9 @@ import { ModelStore } from '../models/model-store'
 // The entry of a utility process. It runs chains a round at a time, and sleeps between requests.
 const [libraryFolder] = process.argv.slice(2)
 const host = new ChainHost(new ModelStore(libraryFolder))
+
+// Chains take every core, and must give way when the window has something to draw.
+setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
 
 function run(request: unknown): Reply {
   try {

@@ -158,10 +158,11 @@ export class Search {
     const chainCount = contenders.reduce((count, { chains }) => count + chains.length, 0)
     const workSoFar = contenders.reduce((total, { work }) => total + work, 0)
     const roundWork = Math.min(MAX_ROUND_WORK, workSoFar * SLICE_SHARE)
+    // After a pin, the chains first report their mended keys, so that they are seen to obey at once.
+    const isMending = this.earlier !== undefined && workSoFar === 0
+    const work = isMending ? 0 : Math.max(MIN_SLICE_WORK, roundWork / chainCount)
     const slice =
-      steps === undefined
-        ? { steps: NO_STEP_LIMIT, work: Math.max(MIN_SLICE_WORK, roundWork / chainCount) }
-        : { steps, work: STEPPED_SLICE_WORK }
+      steps === undefined ? { steps: NO_STEP_LIMIT, work } : { steps, work: STEPPED_SLICE_WORK }
     return runRound(this.workers, this.id, contenders, slice)
   }
 }
