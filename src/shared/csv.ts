@@ -12,8 +12,3 @@ const NEEDS_APOSTROPHE = /^'*(?:[=+\-@\t\r]|0\d)/
 export function toCsv(rows: readonly (readonly Cell[])[]): string {
   return `${Papa.unparse([...rows], { escapeFormulae: NEEDS_APOSTROPHE, newline: '\n' })}\n`
 }
-
-/** The text that `toCsv` wrote as this cell. */
-export function unescapeCell(cell: string): string {
-  return cell.startsWith("'") && NEEDS_APOSTROPHE.test(cell) ? cell.slice(1) : cell
-}

@@ -19,6 +19,8 @@ const SCROLL_STEP = 120
 const PAUSE_MILLISECONDS = 1500
 /** About as long as a person takes to look at what a pin did. */
 const BETWEEN_PINS_MILLISECONDS = 400
+/** Too few for any reading to stand out, so the search takes all its time. */
+const HARD_LETTERS = 28
 const READABLE_SHARE = 0.95
 const PATIENCE = { timeout: 120_000 }
 
@@ -146,6 +148,33 @@ async function measureSolving(running: RunningApp): Promise<void> {
   report('Processor use once the search has ended', [loads.reduce((sum, load) => sum + load)], '%')
 }
 
+/** A seed makes one process and two do the very same restarts, so their times compare directly. */
+async function measureScaling(running: RunningApp): Promise<void> {
+  const { page } = running
+  const text = prose(HARD_LETTERS).replace(/\W/g, '').slice(0, HARD_LETTERS)
+  const { ciphertext } = encipher(text, { kind: 'unspaced', seed: 1 })
+  const timeOn = async (processes: number): Promise<number> => {
+    await ask(page, 'setPreferences', { processes })
+    await ask(page, 'loadText', { text: '', name: '' })
+    await expect(plaintextOf(page)).toHaveCount(0)
+    await ask(page, 'loadText', { text: ciphertext, name: '' })
+    await ask(page, 'move', {
+      type: 'settings',
+      settings: { kind: 'unspaced', language: 'en', effort: 'thorough' }
+    })
+    const start = performance.now()
+    await expect(statusOf(page)).toContainText('Solving')
+    await statusOf(page).filter({ hasNotText: 'Solving' }).waitFor(PATIENCE)
+    return performance.now() - start
+  }
+  report(
+    'Restarts a second on two processes, against one',
+    [(await timeOn(1)) / (await timeOn(2))],
+    'times',
+    1.8
+  )
+}
+
 async function measureMemory(running: RunningApp): Promise<void> {
   for (let solve = 1; solve <= SOLVES; solve++) {
     await timePaste(running, prose(400), solve)
@@ -160,4 +189,5 @@ async function measureMemory(running: RunningApp): Promise<void> {
 const launches = await repeat(LAUNCHES, () => withApp(({ app, page }) => launchTime(app, page)))
 report('Launch to a usable window', launches, 'ms', 1000)
 await withApp(measureSolving)
+await withApp(measureScaling)
 await withApp(measureMemory)

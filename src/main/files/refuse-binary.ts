@@ -35,10 +35,12 @@ export function refuseBinary(bytes: Uint8Array, text: string, name: string): voi
   const formats = filetypeinfo(bytes.subarray(0, OPENING_LENGTH))
   // Office formats share their signatures, so the file's name picks among them.
   const ending = extname(name).slice(1).toLowerCase()
-  const { typename = '', mime = '' } =
-    formats.find((format) => format.extension === ending) ?? formats.at(0) ?? {}
+  const format = formats.find(({ extension }) => extension === ending) ?? formats.at(0)
+  const typename = format?.typename ?? ''
   if (!TEXT_LIKE_FORMATS.includes(typename) && !looksBinary(text)) return
 
-  const kind = mime.startsWith('image/') ? 'a picture' : (FORMAT_NAMES[typename] ?? 'binary data')
+  const kind = format?.mime?.startsWith('image/')
+    ? 'a picture'
+    : (FORMAT_NAMES[typename] ?? 'binary data')
   throw new InputError(`${name} is ${kind}, not plain text. Save it as UTF-8 text and try again.`)
 }

@@ -53,7 +53,7 @@ export function readModelFile(path: string, label = path): ModelContents {
 }
 
 /** A user's matrix, in any form that `parseMatrix` takes. */
-export async function readMatrixFile(path: string, alphabetPath?: string): Promise<ModelContents> {
+async function readMatrixFile(path: string, alphabetPath?: string): Promise<ModelContents> {
   const alphabet =
     alphabetPath === undefined
       ? undefined

@@ -1,11 +1,12 @@
 import { bitsToCost } from '../model/language/cost'
 import type { Language } from '../model/language/language'
+import { ringOf } from '../model/language/languages'
 import type { KeySpace } from '../search/key-space'
 import { LanguageTarget } from '../search/language-target'
 import { obeys, type Key, type Problem } from '../search/problem'
 import type { Run, Task } from '../search/run'
 import type { Family } from './family'
-import { isOnRing, mapLetters, ringOf } from './ring'
+import { isOnRing, mapLetters } from './ring'
 
 /** Enciphers the letter at place x as the one at `multiplier × x + shift`. */
 interface Line {

@@ -1,10 +1,10 @@
 import { InputError } from '../input-error'
-import { LANGUAGES, type LanguageCode } from '../model/language/languages'
+import { LANGUAGES, ringOf, type LanguageCode } from '../model/language/languages'
 import { Random } from '../random'
 import { normaliseText } from '../text/read'
 import type { Enciphered, EncipherOptions } from './family'
 import { FAMILIES, type Kind } from './kinds'
-import { ringOf, ringPlaces } from './ring'
+import { ringPlaces } from './ring'
 
 export interface EncipherRequest extends Pick<
   EncipherOptions,

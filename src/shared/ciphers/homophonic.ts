@@ -1,6 +1,7 @@
 import { bitsToCost, IMPOSSIBLE } from '../model/language/cost'
 import { GRAM_ORDER } from '../model/language/gram-table'
 import type { Language } from '../model/language/language'
+import { ringOf } from '../model/language/languages'
 import type { Random } from '../random'
 import { countCosts, GibbsSampler } from '../search/gibbs'
 import { GramScorer } from '../search/gram-scorer'
@@ -12,7 +13,7 @@ import { allows, blankKey, slotCounts, type Key, type Problem } from '../search/
 import { Refiner } from '../search/refine'
 import type { Run, Task } from '../search/run'
 import type { Family } from './family'
-import { ringOf, ringPlaces } from './ring'
+import { ringPlaces } from './ring'
 
 /** The first restart's sweeps, how each restart lengthens them, and the most. */
 const FIRST_SWEEPS = 400

@@ -1,6 +1,7 @@
 import { InputError } from '../input-error'
 import { bitsToCost, IMPOSSIBLE } from '../model/language/cost'
 import type { Language } from '../model/language/language'
+import { ringOf } from '../model/language/languages'
 import type { Random } from '../random'
 import type { KeySpace, Start } from '../search/key-space'
 import { LanguageTarget, PATIENT_RESTARTS } from '../search/language-target'
@@ -9,9 +10,9 @@ import { allows, blankKey, coincidence, type Key, type Problem } from '../search
 import { Refiner } from '../search/refine'
 import type { Run, Task } from '../search/run'
 import type { Family } from './family'
-import { isOnRing, mapLetters, modulo, ringOf, ringPlaces } from './ring'
+import { isOnRing, mapLetters, modulo, ringPlaces } from './ring'
 
-export const MAX_PERIOD = 30
+const MAX_PERIOD = 30
 /** With fewer letters to a column, some key would spell almost anything. */
 const MIN_COLUMN_LENGTH = 4
 /** Several alphabets even out the letters' frequencies, so the flatter those are, the sooner it is tried. */

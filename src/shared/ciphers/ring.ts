@@ -1,13 +1,6 @@
 import type { Problem } from '../search/problem'
 import { foldInto, upperCase } from '../text/fold'
 
-const LATIN = 'abcdefghijklmnopqrstuvwxyz'
-
-/** The letters that a cipher rotates or permutes: a–z in Latin script, and otherwise all. */
-export function ringOf(letters: string): string {
-  return letters.startsWith(LATIN) ? LATIN : letters
-}
-
 /** Whether every symbol is itself a letter of the ring, as arithmetic on letters needs. */
 export function isOnRing({ ownCodes }: Problem, size: number): boolean {
   // Two symbols with one code are a letter in both cases, where case is meant to matter.

@@ -1,9 +1,10 @@
+import { ringOf } from '../model/language/languages'
 import type { Random } from '../random'
 import { SubstitutionSpace } from '../search/substitution-space'
 import { foldInto } from '../text/fold'
 import type { Split } from '../text/split'
 import type { Enciphered, EncipherOptions, Family } from './family'
-import { mapLetters, ringOf, ringPlaces } from './ring'
+import { mapLetters, ringPlaces } from './ring'
 
 /** What the classic alphabet has beside letters. */
 const CLASSIC_NON_LETTERS = ' !,-.:'

@@ -6,8 +6,8 @@ import type { ModelContents } from './model'
 import { modelInfoSchema, type ModelInfo } from './model-info'
 import type { Section, Sections } from './sections'
 
-export const MODEL_VERSION = 1
-export const MAX_MODEL_BYTES = 500_000_000
+const MODEL_VERSION = 1
+const MAX_MODEL_BYTES = 500_000_000
 
 const MAGIC = 'UNCMODEL'
 // The preamble's fields, as byte offsets.

@@ -1,8 +1,8 @@
 import { bitsToCost } from '../model/language/cost'
+import { ringOf } from '../model/language/languages'
 import { DIGITS, type PlainAlphabet } from '../model/language/plain-alphabet'
 import type { Problem } from './problem'
 
-const LATIN_LETTER_COUNT = 26
 /** What, beside letters, the alphabets of courses hold. Each has all of the one before. */
 const USUAL_NON_LETTERS = [' ', ' .', ' .!,-:', ` .!,-:'?;"()[]/*=${DIGITS}`]
 /** For a character outside the alphabet that the cipher's own symbols point to. */
@@ -23,7 +23,7 @@ export interface PlainPrior {
 export function plainPrior(problem: Problem, alphabet: PlainAlphabet): PlainPrior {
   const { ownCodes, slotCount, codeCount } = problem
   const { characters, letterCount, letters } = alphabet
-  const basicLetters = letters.startsWith('abc') ? LATIN_LETTER_COUNT : letterCount
+  const basicLetters = ringOf(letters).length
   const allBasic = ownCodes.every(
     (code) => code >= 0 && (code < basicLetters || code >= letterCount)
   )

@@ -177,8 +177,3 @@ export function* possibleSplits(raw: string): Generator<Split[]> {
   yield [enciphered]
   if (!isLettered) yield* withSpaces([{ unit: 'letters', matchCase: false }], wordsFirst)
 }
-
-/** The same, as a list. */
-export function guessSplits(text: string): Split[] {
-  return [...possibleSplits(text)].flat()
-}

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { expect, it } from 'vitest'
-import { toCsv, unescapeCell } from '@shared/csv'
+import { toCsv } from '@shared/csv'
 
 it('keeps text as text, and numbers as numbers', () => {
   expect(toCsv([['=1+1', '-', '@a\nb', '07', "'", ' ', ',', -1.5]])).toBe(
@@ -15,7 +15,8 @@ it('reads back any text', () => {
     fc.property(fc.array(cell, { minLength: 2 }), (row) => {
       const [read] = Papa.parse<string[]>(toCsv([row]), { delimiter: ',', newline: '\n' }).data
       expect(read.filter((text) => /^[=+\-@\t]/.test(text))).toEqual([])
-      expect(read.map(unescapeCell)).toEqual(row)
+      read.forEach((text, at) => expect([row[at], `'${row[at]}`]).toContain(text))
+      expect(read).toHaveLength(row.length)
     })
   )
 })

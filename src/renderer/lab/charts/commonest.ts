@@ -1,5 +1,5 @@
 /** More labels than this would run into each other. */
-export const MAX_CHARTED_SYMBOLS = 56
+const MAX_CHARTED_SYMBOLS = 56
 
 /** The indices of the symbols to chart: all of them or else the commonest, in alphabet order. */
 export function commonest(frequencies: ArrayLike<number>): number[] {

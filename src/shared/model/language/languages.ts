@@ -1,4 +1,9 @@
-const LATIN = 'abcdefghijklmnopqrstuvwxyz'
+export const LATIN = 'abcdefghijklmnopqrstuvwxyz'
+
+/** The letters that a cipher usually rotates or permutes: a–z in Latin script, and otherwise all. */
+export function ringOf(letters: string): string {
+  return letters.startsWith(LATIN) ? LATIN : letters
+}
 
 /** The bundled languages. Any other letter is folded into one of `letters`, as é into e. */
 export const LANGUAGES = {

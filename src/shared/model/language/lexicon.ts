@@ -2,10 +2,10 @@ import { NO_TOKEN } from './tokens'
 
 // A node is the offset of its three fields. Its children lie together, in the order of their letters.
 export const NODE_SIZE = 3
-export const CHILD_LETTERS = 0
+const CHILD_LETTERS = 0
 /** The first child, above a byte for the cost of all the words below the node. */
-export const FIRST_CHILD_AND_COST = 1
-export const NODE_TOKEN = 2
+const FIRST_CHILD_AND_COST = 1
+const NODE_TOKEN = 2
 
 export const NO_NODE = -1
 export const WORD_ROOT = 0

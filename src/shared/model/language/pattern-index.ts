@@ -44,7 +44,7 @@ export interface PatternTables {
 }
 
 /** The first index from `start` whose value is at least `least`. The values must not fall. */
-export function lowerBound(values: Int32Array, least: number, start: number, end: number): number {
+function lowerBound(values: Int32Array, least: number, start: number, end: number): number {
   while (start < end) {
     const middle = (start + end) >>> 1
     if (values[middle] < least) start = middle + 1

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { guessSplits } from '@shared/text/guess-splits'
+import { possibleSplits } from '@shared/text/guess-splits'
 import { normaliseText, readCiphertext } from '@shared/text/read'
 import { renderPlaintext } from '@shared/text/render'
 import type { Split } from '@shared/text/split'
@@ -55,7 +55,7 @@ it('reads any text, under every split guessed for it, into symbols that lie in o
   fc.assert(
     fc.property(fc.oneof(pasted, fc.string({ unit: 'grapheme' })), (text) => {
       fc.pre(normaliseText(text).trim() !== '')
-      for (const split of guessSplits(text)) {
+      for (const split of [...possibleSplits(text)].flat()) {
         const ciphertext = readCiphertext(text, split)
         const { starts, ends } = ciphertext
         const edges = [...starts].flatMap((start, position) => [start, ends[position]])

@@ -1,7 +1,7 @@
 import { withoutAccents } from '../../../text/fold'
+import { LATIN } from '../languages'
 import { MAX_LETTERS } from '../plain-alphabet'
 
-const LATIN = 'abcdefghijklmnopqrstuvwxyz'
 /** A rarer accented letter is from a loan word, and is better folded into its base. */
 const MIN_ACCENTED_SHARE = 0.001
 
