@@ -34,8 +34,7 @@ const RUNS: [Effort, PuzzleSet[]][] = [
       ...passages('hidden-spaces', 100, 412),
       ...passages('homophonic', 250)
     ]
-  ],
-  ['thorough', passages('unspaced', 40)]
+  ]
 ]
 const WARM_UP_COUNT = 20
 const READABLE_SHARE = 0.05

@@ -28,6 +28,9 @@ const RULES: Readonly<Record<Effort, StoppingRule>> = {
   }
 }
 
+/** A spaced text's budget is so small that a longer one than this needs more, to finish a restart. */
+const BUDGETED_LENGTH = 160
+
 /** The least work for a text whose best reading has no evidence. */
 const PATIENCE_MS: BySpaces = { words: 50, ignored: 400, enciphered: 200 }
 /** The more a reading saves, the less likely is a better one elsewhere: patience halves every so many bits. */
@@ -60,13 +63,14 @@ export function isSettled(contender: Contender, effort: Effort): boolean {
   if (effort === 'quick' && agreement > 0 && isConvincing(contender)) return true
 
   const rule = RULES[effort]
-  const { spaces } = guess.job.problem
+  const { spaces, cells } = guess.job.problem
   // Many narrow searches are worth less than one wide one, so more chains get more work in all.
   const spentMs = work / MS / Math.sqrt(chains.length)
   // The whole budget is for texts in doubt, and not for plain noise or plain language.
   const isNoise = evidence < NOISE_EVIDENCE && !FAMILIES[guess.job.kind].sharesLetters
   const share = isNoise || isConvincing(contender) ? PLAIN_SHARE : 1
-  if (spentMs >= rule.budgetMs[spaces] * share) return true
+  const dearness = spaces === 'words' ? Math.max(1, cells.length / BUDGETED_LENGTH) : 1
+  if (spentMs >= rule.budgetMs[spaces] * share * dearness) return true
   const patienceMs =
     rule.patience * PATIENCE_MS[spaces] * 2 ** (-Math.max(0, evidence) / EVIDENCE_HALVING)
   // Only a chain's later restarts score all the neighbours of their best key.

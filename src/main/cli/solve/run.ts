@@ -40,6 +40,19 @@ async function trace(search: Search, every: number, output: NodeJS.WriteStream):
   }
 }
 
+/** About as long as the other threads take to start. */
+const THREAD_START_MS = 400
+
+/**
+ * Most texts are solved before another thread could help. A harder one is begun again on them all,
+ * which gives the answer that this search would have given.
+ */
+async function solveAlone(search: Search): Promise<Answer | undefined> {
+  const deadline = performance.now() + THREAD_START_MS
+  while (!search.done && performance.now() < deadline) await search.advance()
+  return search.done ? search.finish() : undefined
+}
+
 function printAnswer({ plaintext, verdict, reason }: Answer): void {
   process.stdout.write(plaintext.endsWith('\n') ? plaintext : `${plaintext}\n`)
   if (reason) process.stderr.write(`${verdict}: ${reason}\n`)
@@ -62,6 +75,10 @@ export async function runSolve(file: string | undefined, options: SolveOptions):
   const workers = startWorkers(threads, models)
 
   const solve = async (question: Question): Promise<Answer> => {
+    if (threads > 1 && batch === undefined && options.trace === undefined) {
+      const answer = await solveAlone(new Search(question, { workers: workers.slice(-1), models }))
+      if (answer) return answer
+    }
     const search = new Search(question, { workers, models, watch: options.trace !== undefined })
     if (options.trace)
       await trace(search, options.trace, options.json ? process.stderr : process.stdout)
