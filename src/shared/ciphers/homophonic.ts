@@ -29,8 +29,6 @@ const LOCKED_RATE = 0.24
 /** That rate is averaged over about this many sweeps. */
 const RATE_MEMORY = 5
 const COOLING_SWEEPS = 4
-/** Letters alone often misjudge a rare symbol, so even the first climb asks the word model widely. */
-const FIRST_SCREEN_COST = bitsToCost(14)
 
 /** A key's letter for each symbol, and how often the letter takes that symbol. */
 const BITS_PER_SYMBOL = 5
@@ -94,7 +92,7 @@ class HomophonicSpace extends LanguageTarget implements KeySpace {
       if (this.isHopeless(key) && run.restarts < PATIENT_RESTARTS) return key
     }
     const walker = new SymbolWalker(problem, new GramScorer(problem, this.grams, GRAM_ORDER))
-    return yield* new Refiner(run, this, walker, problem.codeCount, FIRST_SCREEN_COST).climb(key)
+    return yield* new Refiner(run, this, walker, problem.codeCount).climb(key)
   }
 
   private *anneal(run: Run, from: Key): Task<Key> {

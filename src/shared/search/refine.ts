@@ -39,8 +39,7 @@ export class Refiner {
     private readonly run: Run,
     private readonly space: KeySpace,
     private readonly walker: Walker,
-    private readonly codeCount: number,
-    private readonly firstScreenCost = FIRST_SCREEN_COST
+    private readonly codeCount: number
   ) {
     this.trial = walker.key.slice()
   }
@@ -54,7 +53,7 @@ export class Refiner {
     // The climb ends when every slot in a row has nothing better to offer.
     for (let slot = 0, calm = 0; calm < key.length; slot = (slot + 1) % key.length) {
       if (calm === 0 && run.summits.has(keyHash(key))) break
-      calm = this.improve(slot, isFirst ? this.firstScreenCost : SCREEN_COST) ? 0 : calm + 1
+      calm = this.improve(slot, isFirst ? FIRST_SCREEN_COST : SCREEN_COST) ? 0 : calm + 1
       yield
     }
     if (!isFirst) run.summits.add(keyHash(key))

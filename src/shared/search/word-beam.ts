@@ -13,7 +13,7 @@ import { wordOrder, type CipherWord, type CipherWords } from './word-order'
 /** The most that a known neighbour is taken to make a word cheaper. */
 const MAX_CONTEXT_GAIN = bitsToCost(5)
 /** For each letter that an unknown word leaves open. It is low, since that letter is free to fit. */
-const OPEN_LETTER_COST = bitsToCost(2)
+const OPEN_LETTER_COST = bitsToCost(2.3)
 const MEAN_LETTER_COST = bitsToCost(4.2)
 /** Letter frequencies are a weak judge, so they count for less than words. */
 const LOOKAHEAD_WEIGHT = 0.7

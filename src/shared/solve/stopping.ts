@@ -20,11 +20,11 @@ interface StoppingRule {
 // Spaces rule out so much that a spaced text needs far less search.
 const RULES: Readonly<Record<Effort, StoppingRule>> = {
   quick: { agreement: 2, patience: 0.02, budgetMs: { words: 3, ignored: 60, enciphered: 60 } },
-  normal: { agreement: 2, patience: 1, budgetMs: { words: 200, ignored: 1100, enciphered: 500 } },
+  normal: { agreement: 2, patience: 1, budgetMs: { words: 200, ignored: 700, enciphered: 500 } },
   thorough: {
     agreement: 12,
     patience: 10,
-    budgetMs: { words: 2000, ignored: 11_000, enciphered: 5000 }
+    budgetMs: { words: 2000, ignored: 7000, enciphered: 5000 }
   }
 }
 
@@ -37,7 +37,7 @@ const PATIENCE_MS: BySpaces = { words: 50, ignored: 400, enciphered: 200 }
 const EVIDENCE_HALVING = 22
 
 const NOISE_EVIDENCE = -80
-const PLAIN_SHARE = 0.3
+const NOISE_SHARE = 0.4
 
 /** Two ways for a reading to be surely language: it is fluent, or nearly so at length. */
 const FLUENT = { fluency: 1.5, evidence: 30 }
@@ -66,9 +66,9 @@ export function isSettled(contender: Contender, effort: Effort): boolean {
   const { spaces, cells } = guess.job.problem
   // Many narrow searches are worth less than one wide one, so more chains get more work in all.
   const spentMs = work / MS / Math.sqrt(chains.length)
-  // The whole budget is for texts in doubt, and not for plain noise or plain language.
+  // A long text that shows no sign of language by now is not going to.
   const isNoise = evidence < NOISE_EVIDENCE && !FAMILIES[guess.job.kind].sharesLetters
-  const share = isNoise || isConvincing(contender) ? PLAIN_SHARE : 1
+  const share = isNoise ? NOISE_SHARE : 1
   const dearness = spaces === 'words' ? Math.max(1, cells.length / BUDGETED_LENGTH) : 1
   if (spentMs >= rule.budgetMs[spaces] * share * dearness) return true
   const patienceMs =
