@@ -15,13 +15,13 @@ import type { Run, Task } from '../search/run'
 import type { Family } from './family'
 import { ringPlaces } from './ring'
 
-/** The first restart's sweeps, how each restart lengthens them, and the most. */
-const FIRST_SWEEPS = 400
+/** The first restart's sweeps, where each symbol occurs five times. A key locks far sooner if more often. */
+const FIRST_SWEEPS = { usual: 280, occurrences: 5, exponent: 2.5, least: 60, most: 600 }
 const SWEEP_GROWTH = 1.5
 const MAX_SWEEPS = 4000
 /** Temperatures for a text with one occurrence of each symbol. They rise with the occurrences. */
-const HOT = 0.72
-const COLD = 0.56
+const HOT = 0.68
+const COLD = 0.57
 const HEAT_EXPONENT = 0.9
 
 /** A key that falls into place stops changing: from about 40% of its symbols a sweep to under this. */
@@ -34,8 +34,16 @@ const COOLING_SWEEPS = 4
 const BITS_PER_SYMBOL = 5
 const DEFAULT_SYMBOL_COUNT = 50
 
+function sweepCount(occurrences: number, restarts: number): number {
+  const { usual, exponent, least, most } = FIRST_SWEEPS
+  const first = usual * (FIRST_SWEEPS.occurrences / occurrences) ** exponent
+  return Math.min(MAX_SWEEPS, Math.max(least, Math.min(most, first)) * SWEEP_GROWTH ** restarts)
+}
+
 class HomophonicSpace extends LanguageTarget implements KeySpace {
   readonly singleRun = false
+  /** A letter's symbols are used about evenly, so a rare one is seldom a common letter's. */
+  protected override readonly reviewedKeyWeight = 1.5
   private readonly counts: Int32Array
   private readonly countCosts: Int32Array
   private readonly codeCosts: Int32Array
@@ -98,8 +106,9 @@ class HomophonicSpace extends LanguageTarget implements KeySpace {
   private *anneal(run: Run, from: Key): Task<Key> {
     const { cells, slotCount } = this.problem
     const sampler = new GibbsSampler(this.problem, this.grams, this.codeCosts, from)
-    const sweeps = Math.min(MAX_SWEEPS, FIRST_SWEEPS * SWEEP_GROWTH ** run.restarts)
-    const heat = (cells.length / slotCount) ** HEAT_EXPONENT
+    const occurrences = cells.length / slotCount
+    const sweeps = sweepCount(occurrences, run.restarts)
+    const heat = occurrences ** HEAT_EXPONENT
 
     run.current = sampler.key
     const sweep = (temperature: number): number => {

@@ -8,6 +8,8 @@ const MAX_FINDINGS = 200
 /** The first restarts are short, and a slice ends with each, so that an easy search stops at once. */
 const SHORT_RESTARTS = 4
 
+const PROGRESS_SHARE = 0.9
+
 const keySchema = z.custom<Key>((value) => value instanceof Uint8Array)
 
 export const snapshotSchema = z.object({
@@ -36,13 +38,14 @@ export class Chain {
   private readonly task: Task
   private outcomes: number[] = []
   private finished = false
+  private offeredRoughCost = Infinity
 
   /** @param first A key that obeys the clues, to show until the first restart has one. */
   constructor(
     private readonly space: KeySpace,
     random: Random,
     first: Key,
-    start: Start
+    private readonly start: Start
   ) {
     this.run = new Run(space.createScorer(), random, first)
     this.task = this.restartForEver(start)
@@ -70,9 +73,19 @@ export class Chain {
     }
   }
 
+  /** Scoring a key in mid-search takes long, and is only worth it if someone watches or it has got better. */
+  private offerCurrent(): void {
+    const { run, space, start } = this
+    if (run.knows(run.current)) return
+    const rough = space.roughCost(run.current)
+    if (!start.visibly && rough > PROGRESS_SHARE * this.offeredRoughCost) return
+    this.offeredRoughCost = rough
+    run.score(run.current)
+  }
+
   private snapshot(): Snapshot {
     const { run, finished, outcomes } = this
-    run.score(run.current)
+    this.offerCurrent()
     const findings = run.findings
       .filter(({ cost }) => cost <= run.bestCost + RELEVANT_COST)
       .sort((a, b) => a.cost - b.cost)

@@ -1,12 +1,14 @@
 import type { Random } from '../random'
 import type { Key } from './problem'
-import type { Run, Scorer, Task } from './run'
+import type { Finding, Run, Scorer, Task } from './run'
 
 /** The keys of one puzzle under one family of ciphers, and how to search them. */
 export interface KeySpace {
   createScorer(): Scorer
   /** The part of a key's cost that is its own code length. */
   keyCost(key: Key): number
+  /** A closer judgement than the scorer's, and a slower one. It is on a like scale, but has its own zero. */
+  review?(finding: Finding): number
   /** A quick, rough cost, for showing a chain's progress. */
   roughCost(key: Key): number
   /** Gives a slot a code, and changes whatever else the family then demands. Ignores clues. */

@@ -2,8 +2,10 @@ import { COST_PER_BIT } from '../model/language/cost'
 import type { GramTable } from '../model/language/gram-table'
 import type { Language } from '../model/language/language'
 import { decode, type Key, type Problem } from './problem'
-import type { Scorer } from './run'
+import { reviewedCost } from './review'
+import type { Finding, Scorer } from './run'
 import { SpacedScorer } from './spaced-scorer'
+import type { TextScorer } from './text-scorer'
 import { UnspacedScorer } from './unspaced-scorer'
 
 /** Under 4-grams, language costs about three quarters of what it does by letter frequency alone. */
@@ -16,7 +18,9 @@ export const PATIENT_RESTARTS = 8
 export abstract class LanguageTarget {
   /** The letter model that suits the text's spacing. */
   readonly grams: GramTable
+  protected readonly reviewedKeyWeight: number = 1
   private readonly plain: Uint8Array
+  private reader?: TextScorer
 
   constructor(
     readonly problem: Problem,
@@ -29,16 +33,26 @@ export abstract class LanguageTarget {
   abstract keyCost(key: Key): number
 
   createScorer(): Scorer {
-    const { spaces } = this.problem
-    const text =
-      spaces === 'ignored'
-        ? new UnspacedScorer(this.language)
-        : new SpacedScorer(this.language, spaces === 'enciphered')
+    const text = this.textScorer()
     return {
       cost: (key) => this.keyCost(key) + text.cost(this.decoded(key)),
       anchor: (key) => text.anchor(this.decoded(key)),
       lastWork: () => text.work
     }
+  }
+
+  review({ key, cost }: Finding): number {
+    const { language, problem } = this
+    if (!language.reviewers) return cost
+    const keyCost = this.keyCost(key)
+    const plain = this.decoded(key)
+    const parsed = {
+      plain,
+      pieces: (this.reader ??= this.textScorer()).pieces(plain),
+      cost: cost - keyCost,
+      mayBreakOff: problem.spaces !== 'words'
+    }
+    return this.reviewedKeyWeight * keyCost + reviewedCost(parsed, language, language.reviewers)
   }
 
   roughCost(key: Key): number {
@@ -53,6 +67,13 @@ export abstract class LanguageTarget {
       entropy += cost * 2 ** (-cost / COST_PER_BIT)
     }
     return this.roughCost(key) > HOPELESS_SHARE * entropy * this.plain.length
+  }
+
+  private textScorer(): TextScorer {
+    const { spaces } = this.problem
+    return spaces === 'ignored'
+      ? new UnspacedScorer(this.language)
+      : new SpacedScorer(this.language, spaces === 'enciphered')
   }
 
   private decoded(key: Key): Uint8Array {

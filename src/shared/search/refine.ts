@@ -7,7 +7,7 @@ import type { Run, Task } from './run'
 /** A move that the walker's cheap cost finds this much worse is not worth the target's dear one. */
 const SCREEN_COST = bitsToCost(24)
 /** A chain's first climb is for a quick answer, and tries only the likeliest moves. */
-const FIRST_SCREEN_COST = bitsToCost(8)
+const FIRST_SCREEN_COST = bitsToCost(6)
 
 const WANDER_SCREEN_COST = bitsToCost(12)
 const SCREENING_WORK = 6
@@ -44,8 +44,11 @@ export class Refiner {
     this.trial = walker.key.slice()
   }
 
-  /** Climbs to a local optimum. Its neighbours are all scored, which confidence depends on. */
-  *climb(from: Key): Task<Key> {
+  /**
+   * Climbs to a local optimum. Its neighbours are all scored, which confidence depends on.
+   * @param sureCodes The letters to leave where they are, a bit each.
+   */
+  *climb(from: Key, sureCodes = 0): Task<Key> {
     const { run, walker } = this
     const { key } = walker
     const isFirst = run.restarts === 0
@@ -53,7 +56,9 @@ export class Refiner {
     // The climb ends when every slot in a row has nothing better to offer.
     for (let slot = 0, calm = 0; calm < key.length; slot = (slot + 1) % key.length) {
       if (calm === 0 && run.summits.has(keyHash(key))) break
-      calm = this.improve(slot, isFirst ? FIRST_SCREEN_COST : SCREEN_COST) ? 0 : calm + 1
+      calm++
+      if ((sureCodes >>> key[slot]) & 1) continue
+      if (this.improve(slot, isFirst ? FIRST_SCREEN_COST : SCREEN_COST, sureCodes)) calm = 0
       yield
     }
     if (!isFirst) run.summits.add(keyHash(key))
@@ -82,11 +87,11 @@ export class Refiner {
     return best
   }
 
-  private improve(slot: number, screen: number): boolean {
+  private improve(slot: number, screen: number, sureCodes: number): boolean {
     let bestCode = -1
     let bestDelta = 0
     for (let code = 0; code < this.codeCount; code++) {
-      if (!this.walker.isNew(slot, code)) continue
+      if ((sureCodes >>> code) & 1 || !this.walker.isNew(slot, code)) continue
       const delta = this.delta(slot, code, screen)
       if (delta >= bestDelta) continue
       bestCode = code

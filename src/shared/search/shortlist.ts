@@ -19,13 +19,18 @@ export class Shortlist {
   private best = 0
 
   constructor(
-    private readonly width: number,
+    private width: number,
     private readonly margin: number
   ) {
     this.costs = new Int32Array(width)
     this.parents = new Int32Array(width)
     this.choices = new Int32Array(width)
     this.clear()
+  }
+
+  /** Keeps no more than this many from now on. Call it between rounds of offers. */
+  narrow(width: number): void {
+    this.width = Math.min(this.width, Math.ceil(width))
   }
 
   offer(cost: number, parent: number, choice: number): void {

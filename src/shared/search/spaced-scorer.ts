@@ -12,7 +12,7 @@ import {
   UNKNOWN_WORD
 } from '../model/language/tokens'
 import { CUT_OFF_COST, spellingCost } from './spelling'
-import { nextDifference, type TextScorer } from './text-scorer'
+import { nextDifference, type Piece, type TextScorer } from './text-scorer'
 
 const DIGIT_COST = bitsToCost(4)
 const EXTRA_SPACE_COST = bitsToCost(10)
@@ -89,9 +89,7 @@ export class SpacedScorer implements TextScorer {
     const states = this.anchored?.states ?? new Int32Array((plain.length + 1) * STATE_SIZE)
     let total = 0
     states.fill(NO_STATE)
-    this.older = NO_TOKEN
-    this.previous = FULL_STOP
-    cursor.open(plain, plain.length)
+    this.begin(plain)
     for (;;) {
       states[cursor.end * STATE_SIZE + TOTAL] = total
       states[cursor.end * STATE_SIZE + OLDER] = this.older
@@ -101,6 +99,23 @@ export class SpacedScorer implements TextScorer {
     }
     this.anchored = { plain: plain.slice(), states, cost: total + this.extraSpacesCost() }
     return this.anchored.cost
+  }
+
+  pieces(plain: Uint8Array): Piece[] {
+    const { cursor } = this
+    const pieces: Piece[] = []
+    this.begin(plain)
+    while (cursor.next()) {
+      this.tokenCost(plain)
+      pieces.push({ token: this.previous, start: cursor.start, end: cursor.end })
+    }
+    return pieces
+  }
+
+  private begin(plain: Uint8Array): void {
+    this.older = NO_TOKEN
+    this.previous = FULL_STOP
+    this.cursor.open(plain, plain.length)
   }
 
   /** The cost of the cursor's token and of the spacing before it. */

@@ -13,7 +13,7 @@ import { blankKey, slotCounts, type Key } from './problem'
 import { descend, Refiner } from './refine'
 import type { Run, Task } from './run'
 import { WordBeam } from './word-beam'
-import { cipherWords, type CipherWords } from './word-order'
+import { cipherWords, wellAttested, type CipherWords } from './word-order'
 import { proposeWord } from './word-proposal'
 
 /** By n-gram order: the steps for each slot and code, and the temperatures for 100 letters. */
@@ -38,6 +38,7 @@ const ALLOCATION_WORK = 10
 
 /** The letter model cannot tell a shorter text from noise. */
 const MIN_JUDGED_LENGTH = 90
+
 /** A start is climbed from, and a summit explored, only this near the chain's best so far. */
 const CLIMBING_REACH = bitsToCost(100)
 const CLIMBING_REACH_PER_CELL = bitsToCost(0.75)
@@ -66,13 +67,14 @@ export class SubstitutionSearch {
     const { run, space } = this
     const { problem } = space
     const { work: workBefore, bestCost: bestBefore } = run
-    let start = key
-    if (!start || visibly) {
-      const plan = visibly ? undefined : openingBeam(problem, run.restarts)
-      start = plan ? yield* this.beam(plan) : yield* this.anneal(key)
-    }
+    const plan = key || visibly ? undefined : openingBeam(problem, run.restarts)
+    let start = plan ? yield* this.beam(plan) : key
+    if (!start || visibly) start = yield* this.anneal(key)
+    const isFirstGuess = plan !== undefined && run.restarts === 0 && problem.spaces === 'words'
     const walker = this.walker(GRAM_ORDER)
     if (problem.cells.length >= MIN_JUDGED_LENGTH && space.isHopeless(start)) {
+      // A second beam is cheaper than mending this one.
+      if (isFirstGuess) return start
       walker.reset(start)
       yield* descend(run, walker, this.commonCodes)
       start = walker.key.slice()
@@ -82,8 +84,11 @@ export class SubstitutionSearch {
     const reach = Math.max(CLIMBING_REACH, CLIMBING_REACH_PER_CELL * problem.cells.length)
     if (run.score(start) > run.bestCost + reach) return start
 
+    const sure = isFirstGuess
+      ? wellAttested(start, this.words().words, problem.cells, space.language.lexicon)
+      : 0
     const refiner = new Refiner(run, space, walker, problem.codeCount)
-    const summit = yield* refiner.climb(start)
+    const summit = yield* refiner.climb(start, sure)
     // A great leap forward is reported at once. Its surroundings can wait for a second visit.
     if (Math.abs(run.score(summit) - bestBefore) > EXPLORING_REACH) return summit
     return yield* this.explore(refiner, summit, run.work - workBefore)

@@ -1,6 +1,9 @@
 import type { Language } from '../model/language/language'
-import { nextDifference, type TextScorer } from './text-scorer'
+import { CLITIC_ROOT, WORD_ROOT } from '../model/language/lexicon'
+import { NO_TOKEN, UNKNOWN_WORD } from '../model/language/tokens'
+import { nextDifference, type Piece, type TextScorer } from './text-scorer'
 import { PARSE_SIZE, WordParser } from './word-parser'
+import { divide } from './word-starts'
 
 const WORK_PER_LETTER = 14
 /** After a change, parses seldom agree again any sooner, so they are not compared. */
@@ -14,7 +17,7 @@ export class UnspacedScorer implements TextScorer {
   /** The anchor, its parse before each letter and after the last, and its cost. */
   private anchored?: { letters: Uint8Array; parses: Int32Array; cost: number }
 
-  constructor(language: Language) {
+  constructor(private readonly language: Language) {
     this.parser = new WordParser(language)
   }
 
@@ -56,5 +59,17 @@ export class UnspacedScorer implements TextScorer {
     this.anchored = { letters: letters.slice(), parses, cost }
     this.work = (letters.length - start) * WORK_PER_LETTER
     return cost
+  }
+
+  pieces(letters: Uint8Array): Piece[] {
+    const { lexicon } = this.language
+    const starts = divide(letters, this.language)
+    const places = starts.map((start) => (start < 0 ? ~start : start))
+    return places.map((start, index) => {
+      const end = places.at(index + 1) ?? letters.length
+      const root = starts[index] < 0 ? CLITIC_ROOT : WORD_ROOT
+      const token = lexicon.token(lexicon.walk(root, letters, start, end))
+      return { token: token === NO_TOKEN ? UNKNOWN_WORD : token, start, end }
+    })
   }
 }

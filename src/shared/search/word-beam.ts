@@ -7,16 +7,20 @@ import { FULL_STOP, NO_TOKEN, UNKNOWN_WORD } from '../model/language/tokens'
 import { Beam, type BeamPlan } from './beam'
 import { slotCounts, type Problem } from './problem'
 import type { Run, Task } from './run'
+import { letterShares, SHARE_BITS, shareOf } from './scarcity'
 import { spellingCost } from './spelling'
-import { wordOrder, type CipherWord, type CipherWords } from './word-order'
+import { tokenUnder, wordOrder, type CipherWord, type CipherWords } from './word-order'
 
 /** The most that a known neighbour is taken to make a word cheaper. */
 const MAX_CONTEXT_GAIN = bitsToCost(5)
 /** For each letter that an unknown word leaves open. It is low, since that letter is free to fit. */
 const OPEN_LETTER_COST = bitsToCost(2.3)
-const MEAN_LETTER_COST = bitsToCost(4.2)
+
+const MEAN_LETTER_COST = bitsToCost(4.1)
 /** Letter frequencies are a weak judge, so they count for less than words. */
-const LOOKAHEAD_WEIGHT = 0.7
+const LOOKAHEAD_WEIGHT = 0.8
+/** Each unread cell that would have had a taken letter, by chance, costs this: Poisson's e^−λ, nearly. */
+const TAKEN_LETTER_COST = bitsToCost(1.3)
 const HYPOTHESES_PER_PAUSE = 64
 const WORK = { hypothesis: 20, expansion: 25, node: 3, fit: 4, offer: 12 }
 const UNDECIDED = -1
@@ -26,6 +30,10 @@ const LEFT_OPEN = -1
 const MAX_WALKED_SLOTS = 3
 const SHORT_LIST = 100
 
+function takingCost(cellCount: number, share: number): number {
+  return (cellCount * share * TAKEN_LETTER_COST) >> SHARE_BITS
+}
+
 /**
  * A beam search that reads a spaced cipher a word at a time, most constrained first. Each word is
  * a known one of the same pattern, or else is left open. Costs are word bigrams, plus a look-ahead
@@ -33,9 +41,10 @@ const SHORT_LIST = 100
  */
 export class WordBeam {
   readonly beam: Beam
-  /** By hypothesis, without the look-ahead. */
-  private costs: Int32Array
-  private spareCosts: Int32Array
+  /** By hypothesis, with the look-ahead. */
+  private readonly costs: Int32Array
+  /** The text's marks, and the words on which all hypotheses agree. */
+  private readonly tokens: number[]
   /** For each step, the parent and the token of each hypothesis. */
   private readonly history: number[] = []
   private readonly historyStarts: number[] = []
@@ -44,6 +53,8 @@ export class WordBeam {
   private readonly ahead: Int32Array
   private readonly letterCosts = new Int32Array(UNASSIGNED + 1)
   private readonly leastLetterCost: number
+  private readonly shares: Int32Array
+  private unreadCount: number
   private readonly letters: Uint8Array
   // Of the word being expanded: its neighbours, the most that they can save, and the work so far.
   private left = NO_TOKEN
@@ -59,35 +70,55 @@ export class WordBeam {
   ) {
     this.beam = new Beam(problem, plan)
     this.costs = new Int32Array(plan.width)
-    this.spareCosts = new Int32Array(plan.width)
+    this.tokens = [...text.tokens]
     this.stepOfToken = new Int32Array(text.tokens.length).fill(UNDECIDED)
     this.ahead = slotCounts(problem)
+    this.unreadCount = this.ahead.reduce((total, count) => total + count)
+    this.shares = letterShares(language)
     this.letters = new Uint8Array(problem.cells.length)
     const { costs, blank, radix } = language.unspaced
     for (let letter = 0; letter < problem.codeCount; letter++) {
       this.letterCosts[letter] =
-        (costs[blank * radix + letter] - MEAN_LETTER_COST) * LOOKAHEAD_WEIGHT
+        (costs[blank * radix + letter] - MEAN_LETTER_COST) * LOOKAHEAD_WEIGHT - TAKEN_LETTER_COST
     }
     this.leastLetterCost = Math.min(...this.letterCosts.subarray(0, problem.codeCount))
   }
 
   *search(run: Run): Task {
     const { beam, problem } = this
-    let pinnedSlots = 0
-    for (let slot = 0; slot < beam.slotCount; slot++) {
-      if (beam.keys[slot] !== UNASSIGNED) pinnedSlots |= 1 << slot
-    }
-    for (const word of wordOrder(this.text, pinnedSlots, run.random)) {
+    let settledSlots = this.settledSlots(0)
+    for (const word of wordOrder(this.text, settledSlots, run.random)) {
       for (let at = word.start; at < word.end; at++) {
-        if (problem.cells[at] >= 0) this.ahead[problem.cells[at]]--
+        if (problem.cells[at] < 0) continue
+        this.ahead[problem.cells[at]]--
+        this.unreadCount--
+      }
+      // A word that reads the same under every hypothesis cannot tell them apart.
+      if ((word.slotSet & ~settledSlots) === 0) {
+        this.tokens[word.index] = this.tokenOf(word, 0)
+        continue
       }
       for (let hypothesis = 0; hypothesis < beam.count;) {
         run.work += this.expand(hypothesis, word)
         if (++hypothesis % HYPOTHESES_PER_PAUSE === 0) yield
       }
       this.select(word)
+      settledSlots = this.settledSlots(settledSlots)
       run.work += WORK.hypothesis * beam.count
     }
+  }
+
+  /** The slots that have one letter in every hypothesis, a bit each. */
+  private settledSlots(known: number): number {
+    const { keys, count, slotCount } = this.beam
+    let settled = known
+    for (let slot = 0; slot < slotCount; slot++) {
+      if ((known >>> slot) & 1 || keys[slot] === UNASSIGNED) continue
+      let agreeing = 1
+      while (agreeing < count && keys[agreeing * slotCount + slot] === keys[slot]) agreeing++
+      if (agreeing === count) settled |= 1 << slot
+    }
+    return settled
   }
 
   /** Offers each reading of a word under one hypothesis, and returns the work that took. */
@@ -102,12 +133,15 @@ export class WordBeam {
     this.maxGain =
       (this.left === NO_TOKEN ? 0 : MAX_CONTEXT_GAIN) +
       (this.right === NO_TOKEN ? 0 : MAX_CONTEXT_GAIN)
-    const base = this.costs[hypothesis] + this.lookahead(hypothesis)
+    // The look-ahead stops charging for this word.
+    const takenShare = shareOf(beam.usedLetters[hypothesis], this.shares)
+    let base = this.costs[hypothesis] - takingCost(end - start, takenShare)
 
     let openLetters = 0
     let openSlots = 0
     for (let at = start; at < end; at++) {
       letters[at] = cells[at] < 0 ? ~cells[at] : beam.keys[keyStart + cells[at]]
+      if (cells[at] >= 0) base -= this.letterCosts[letters[at]]
       if (letters[at] !== UNASSIGNED) continue
       openLetters++
       openSlots |= 1 << cells[at]
@@ -163,12 +197,20 @@ export class WordBeam {
     let options = lexicon.childLetters(node) & beam.allowedLetters[slot] & ~used
     for (; options !== 0; options &= options - 1) {
       const letter = lowestBit(options)
-      const cost = base + this.ahead[slot] * this.letterCosts[letter]
+      const cost = base + this.aheadCost(slot, letter)
       beam.assign(hypothesis, slot, letter)
       this.walk(hypothesis, word, node, at, cost, (filled << BITS_PER_LETTER) | letter)
       usedLetters[hypothesis] = used
     }
     keys[keyStart + slot] = UNASSIGNED
+  }
+
+  /** What giving a slot a letter is expected to add to the words still to come. */
+  private aheadCost(slot: number, letter: number): number {
+    return (
+      Math.imul(this.ahead[slot], this.letterCosts[letter]) +
+      takingCost(this.unreadCount, this.shares[letter])
+    )
   }
 
   private offer(hypothesis: number, base: number, token: number, choice: number): void {
@@ -181,7 +223,7 @@ export class WordBeam {
 
   /** Offers the words of the pattern that fit. */
   private scan(hypothesis: number, { slots, entries }: CipherWord, base: number): void {
-    const { beam, ahead, letterCosts } = this
+    const { beam, ahead } = this
     const { keys, shortlist, allowedLetters } = beam
     const { patterns, words } = this.language
     const { entryHeads, entryLetterSets, entryTokens } = patterns.tables
@@ -195,7 +237,7 @@ export class WordBeam {
     for (let rank = 0; rank < slots.length; rank++) {
       const letter = keys[keyStart + slots[rank]]
       if (letter === UNASSIGNED) {
-        floor += ahead[slots[rank]] * (this.leastLetterCost >> 1)
+        floor += Math.imul(ahead[slots[rank]], this.leastLetterCost >> 1)
         continue
       }
       taken &= ~(1 << letter)
@@ -221,7 +263,7 @@ export class WordBeam {
         const known = keys[keyStart + slot]
         if (known === letter) continue
         if (known !== UNASSIGNED || ((allowedLetters[slot] >>> letter) & 1) === 0) continue scan
-        cost += ahead[slot] * letterCosts[letter]
+        cost += this.aheadCost(slot, letter)
       }
       this.offer(hypothesis, cost, token, entry)
     }
@@ -229,23 +271,21 @@ export class WordBeam {
   }
 
   private select(word: CipherWord): void {
-    const { beam, history, spareCosts } = this
+    const { beam, history } = this
     const { parents, choices, costs } = beam.shortlist
     beam.select()
     this.stepOfToken[word.index] = this.historyStarts.push(history.length) - 1
     for (let hypothesis = 0; hypothesis < beam.count; hypothesis++) {
       history.push(parents[hypothesis], this.adopt(hypothesis, word, choices[hypothesis]))
-      spareCosts[hypothesis] = costs[hypothesis] - this.lookahead(hypothesis)
+      this.costs[hypothesis] = costs[hypothesis]
     }
-    this.spareCosts = this.costs
-    this.costs = spareCosts
   }
 
   /** Gives a hypothesis the letters of a choice, and returns the word's token. */
   private adopt(hypothesis: number, word: CipherWord, choice: number): number {
-    const { beam, letters } = this
-    const { patterns, lexicon } = this.language
-    const { slots, start, end } = word
+    const { beam } = this
+    const { patterns } = this.language
+    const { slots } = word
     const keyStart = hypothesis * beam.slotCount
     if (choice === LEFT_OPEN) return UNKNOWN_WORD
     if (choice >= 0) {
@@ -259,21 +299,12 @@ export class WordBeam {
       beam.assign(hypothesis, slots[rank], filled & LETTER_MASK)
       filled >>= BITS_PER_LETTER
     }
-    const { cells } = this.problem
-    for (let at = start; at < end; at++) {
-      if (cells[at] >= 0) letters[at] = beam.keys[keyStart + cells[at]]
-    }
-    return lexicon.token(lexicon.walk(word.clitic ? CLITIC_ROOT : WORD_ROOT, letters, start, end))
+    return this.tokenOf(word, hypothesis)
   }
 
-  private lookahead(hypothesis: number): number {
-    const { ahead, letterCosts } = this
+  private tokenOf(word: CipherWord, hypothesis: number): number {
     const { keys, slotCount } = this.beam
-    let cost = 0
-    for (let slot = 0; slot < slotCount; slot++) {
-      cost += ahead[slot] * letterCosts[keys[hypothesis * slotCount + slot]]
-    }
-    return cost
+    return tokenUnder(keys, hypothesis * slotCount, word, this.problem.cells, this.language.lexicon)
   }
 
   /** What a token adds between its neighbours. The right one has so far paid its plain frequency. */
@@ -287,11 +318,11 @@ export class WordBeam {
 
   /** A hypothesis's token at a place in the text, or NO_TOKEN if it has none yet. */
   private tokenAt(index: number, hypothesis: number): number {
-    const { history, historyStarts, text } = this
+    const { history, historyStarts, tokens } = this
     if (index < 0) return FULL_STOP
-    if (index === text.tokens.length) return NO_TOKEN
+    if (index === tokens.length) return NO_TOKEN
     const step = this.stepOfToken[index]
-    if (step === UNDECIDED) return text.tokens[index]
+    if (step === UNDECIDED) return tokens[index]
     let ancestor = hypothesis
     for (let later = historyStarts.length - 1; later > step; later--) {
       ancestor = history[historyStarts[later] + 2 * ancestor]

@@ -1,9 +1,10 @@
 import type { Language } from '../model/language/language'
-import { bitCount } from '../model/language/lexicon'
+import { bitCount, CLITIC_ROOT, NO_NODE, WORD_ROOT, type Lexicon } from '../model/language/lexicon'
 import { patternOf, type EntryRange } from '../model/language/pattern-index'
-import { NO_TOKEN, TokenCursor } from '../model/language/tokens'
+import { NO_TOKEN, TokenCursor, UNKNOWN_WORD } from '../model/language/tokens'
+
 import type { Random } from '../random'
-import { decode, type Problem } from './problem'
+import { decode, type Key, type Problem } from './problem'
 
 export interface CipherWord {
   /** Its place among the text's tokens. */
@@ -49,11 +50,49 @@ export function cipherWords({ cells, slotCount }: Problem, language: Language): 
   return { tokens, words }
 }
 
+/** A word's token under the key that starts at `keyStart`, which must have all of its letters. */
+export function tokenUnder(
+  keys: Uint8Array,
+  keyStart: number,
+  { start, end, clitic }: CipherWord,
+  cells: Int16Array,
+  lexicon: Lexicon
+): number {
+  let node = clitic ? CLITIC_ROOT : WORD_ROOT
+  for (let at = start; at < end && node !== NO_NODE; at++) {
+    node = lexicon.child(node, cells[at] < 0 ? ~cells[at] : keys[keyStart + cells[at]])
+  }
+  const token = lexicon.token(node)
+  return token === NO_TOKEN ? UNKNOWN_WORD : token
+}
+
+/** The letters that several known words bear out and no unknown word has, a bit each. */
+export function wellAttested(
+  key: Key,
+  words: readonly CipherWord[],
+  cells: Int16Array,
+  lexicon: Lexicon
+): number {
+  // The slots that are in at least one, two, three and four known words.
+  let [once, twice, thrice, often] = [0, 0, 0, 0]
+  let suspect = 0
+  for (const word of words) {
+    const { slotSet } = word
+    if (tokenUnder(key, 0, word, cells, lexicon) === UNKNOWN_WORD) suspect |= slotSet
+    often |= thrice & slotSet
+    thrice |= twice & slotSet
+    twice |= once & slotSet
+    once |= slotSet
+  }
+  const sure = often & ~suspect
+  return key.reduce((letters, letter, slot) => letters | (((sure >>> slot) & 1) << letter), 0)
+}
+
 /** About how many bits of a word each known letter settles. */
-const BITS_PER_KNOWN_SLOT = 2.5
+const BITS_PER_KNOWN_SLOT = 2.1
 /** The same for a known word beside it, and for each letter of its length, since a long word tells more. */
 const NEIGHBOUR_BITS = 1
-const LENGTH_BITS = 0.5
+const LENGTH_BITS = 0.25
 /** A word that no known one fits is best left until others have spelled it. */
 const NO_PATTERN_BITS = 100
 /** Varies the order between restarts. */

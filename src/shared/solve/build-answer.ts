@@ -2,8 +2,8 @@ import { FAMILIES } from '../ciphers/kinds'
 import type { Key } from '../search/problem'
 import type { Answer, KeyEntry, LetterChance, Reading } from './answer'
 import type { Contender, Guess } from './contender'
-import { lettersOf, openingOf, plaintextOf, type Plaintext } from './plaintext'
-import { posterior, type WeightedKey } from './posterior'
+import { lettersOf, OPENING_LENGTH, openingOf, plaintextOf, type Plaintext } from './plaintext'
+import type { WeightedKey } from './posterior'
 import { suspectPins } from './suspects'
 import { judgeReading, READABLE_SHARE } from './verdict'
 
@@ -68,25 +68,31 @@ export interface AnswerContext {
   readonly known?: Plaintext
 }
 
-/** The contender must have found a key. */
-export function buildAnswer(contender: Contender, { rival, known }: AnswerContext): Answer {
+/** @param keys The contender's posterior, which must hold a key. */
+export function buildAnswer(
+  contender: Contender,
+  keys: readonly WeightedKey[],
+  { rival, known }: AnswerContext
+): Answer {
   const { guess } = contender
   const { specimen, posed, judge, job } = guess
   const { slotAt } = posed
   const family = FAMILIES[job.kind]
-  const keys = posterior(contender)
+
   const best = keys[0].key
   const counts = new Int32Array(best.length)
   for (let position = 0; position < slotAt.length; position++) counts[slotAt[position]]++
+  const { plaintext, wordStarts } = known ?? plaintextOf(guess, best)
+  const isShort = slotAt.length <= OPENING_LENGTH
   const readings = keys
     .slice(0, MAX_READINGS)
     .filter(({ probability }) => probability >= LEAST_LISTED * keys[0].probability)
     .map(({ key, probability }): Reading => ({
       letters: lettersOf(guess, key),
-      opening: openingOf(guess, key, true),
+      opening: isShort && key === best ? plaintext : openingOf(guess, key, true),
       probability
     }))
-  const { plaintext, wordStarts } = known ?? plaintextOf(guess, best)
+
   return {
     kind: job.kind,
     language: judge.id,

@@ -32,14 +32,26 @@ export interface PlainCodeLengths {
   readonly namingBits: number
 }
 
+/** At each index, log₂ Γ(index / 2), but for a constant that depends on whether it is even. */
+const halfGammaBits = [0, 0, 0]
+
+/** The bits of the product of `count` factors that rise by 1 from `halves` / 2. */
+function risingBits(halves: number, count: number): number {
+  for (let next = halfGammaBits.length; next <= halves + 2 * count; next++) {
+    halfGammaBits.push(halfGammaBits[next - 2] + Math.log2(next / 2 - 1))
+  }
+  return halfGammaBits[halves + 2 * count] - halfGammaBits[halves]
+}
+
 /** Krichevsky–Trofimov: the code length of a sequence with these counts, out of `size` kinds. */
-function countingBits(counts: Iterable<number>, size: number): number {
+function countingBits(counts: Int32Array, size: number): number {
   let bits = 0
   let total = 0
   for (const count of counts) {
-    for (let seen = 0; seen < count; seen++) bits += Math.log2((total++ + size / 2) / (seen + 0.5))
+    bits -= risingBits(1, count)
+    total += count
   }
-  return bits
+  return bits + risingBits(size, total)
 }
 
 export function plainCodeLengths(
@@ -69,7 +81,10 @@ export function plainCodeLengths(
   }
   const tail =
     passages.at(-1)?.end === sequence.length ? gapBefore(ciphertext, sequence.length) : ''
-  const placingBits = Math.min(runs.bits, countingBits([gapCount, length - gapCount], 2))
+  const placingBits = Math.min(
+    runs.bits,
+    countingBits(Int32Array.of(gapCount, length - gapCount), 2)
+  )
   const spelled = symbols.join('')
   return {
     symbolBits: countingBits(symbolCounts, Math.max(26, symbols.length)),

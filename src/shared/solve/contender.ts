@@ -41,7 +41,7 @@ export interface TrackedChain {
 export class Contender {
   chains: TrackedChain[] = []
   best?: Finding
-  bestHash = 0
+
   work = 0
 
   private readonly pool = new Map<number, Finding>()
@@ -75,10 +75,9 @@ export class Contender {
     this.work += snapshot.work >= earlierWork ? snapshot.work - earlierWork : snapshot.work
     chain.latest = snapshot
     for (const finding of snapshot.findings) {
-      const hash = keyHash(finding.key)
-      this.pool.set(hash, finding)
+      this.pool.set(keyHash(finding.key), finding)
       if (finding.cost < (chain.best?.cost ?? Infinity)) chain.best = finding
-      if (finding.cost < (this.best?.cost ?? Infinity)) [this.best, this.bestHash] = [finding, hash]
+      if (finding.cost < (this.best?.cost ?? Infinity)) this.best = finding
     }
     this.outcomes.push(...snapshot.outcomes)
   }

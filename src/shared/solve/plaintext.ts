@@ -1,41 +1,29 @@
 import type { Key } from '../search/problem'
 import { wordStartsOf } from '../search/word-starts'
 import { renderPlaintext } from '../text/render'
-import type { Ciphertext } from '../text/split'
+
 import type { Guess } from './contender'
 
 /** How many symbols a chain's line or another reading shows. */
-const OPENING_LENGTH = 240
+export const OPENING_LENGTH = 240
 
 export interface Plaintext {
   readonly plaintext: string
   readonly wordStarts?: Uint32Array
 }
 
-function truncated(ciphertext: Ciphertext, length: number): Ciphertext {
-  const { text, sequence, starts, ends } = ciphertext
-  if (length >= sequence.length) return ciphertext
-  return {
-    ...ciphertext,
-    text: text.slice(0, ends[length - 1]),
-    sequence: sequence.subarray(0, length),
-    starts: starts.subarray(0, length),
-    ends: ends.subarray(0, length)
-  }
-}
-
 /** The text under a key, as far as `length` symbols, divided into words where the cipher is not. */
 export function plaintextOf(guess: Guess, key: Key, length = Infinity, divide = true): Plaintext {
   const { specimen, posed, judge } = guess
-  const ciphertext = truncated(specimen.ciphertext, length)
-  const codes = new Uint8Array(ciphertext.sequence.length)
+  const { ciphertext } = specimen
+  const codes = new Uint8Array(Math.min(length, ciphertext.sequence.length))
   for (let position = 0; position < codes.length; position++)
     codes[position] = key[posed.slotAt[position]]
   const { language, side } = judge
   const isUndivided = language && divide && ciphertext.split.spaces === 'ignored'
   const wordStarts = isUndivided ? wordStartsOf(codes, language) : undefined
   const letterAt = (position: number): string => side.characters[codes[position]]
-  return { plaintext: renderPlaintext(ciphertext, letterAt, wordStarts), wordStarts }
+  return { plaintext: renderPlaintext(ciphertext, letterAt, wordStarts, codes.length), wordStarts }
 }
 
 export function openingOf(guess: Guess, key: Key, divide: boolean): string {

@@ -95,8 +95,12 @@ export function pose(specimen: Specimen, { side, language }: Judge, period: numb
   const addGap = (position: number): void => {
     const gap = gapBefore(ciphertext, position)
     if (!gap) return
-    const text = readGap(gap)
     const isEdge = position === 0 || position === slotAt.length
+    if (gap === ' ' && language && spaces === 'words' && !isEdge) {
+      cells.push(~language.alphabet.space)
+      return
+    }
+    const text = readGap(gap)
     addText(isEdge ? text.trim() : text)
     if (gap !== text) strayCharacters += Math.max(0, gap.trim().length - text.trim().length)
   }

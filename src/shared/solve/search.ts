@@ -1,11 +1,12 @@
 import { COST_PER_BIT } from '../model/language/cost'
 import type { ModelSource } from '../model/model'
-import type { Key } from '../search/problem'
+import { keyHash, type Key } from '../search/problem'
 import type { Answer, ChainView, WordChoice } from './answer'
 import { buildAnswer } from './build-answer'
 import type { Contender } from './contender'
 import { Guesser } from './guesser'
 import { lettersOf, openingOf, plaintextOf } from './plaintext'
+import { posterior } from './posterior'
 import type { Question } from './question'
 import { Race, type Rounds } from './race'
 import { runRound } from './round'
@@ -56,7 +57,7 @@ export class Search {
   /** The last winner that had its say, and the best key from before any pin. */
   private readonly earlier?: Contender
   private readonly rival?: { readonly posed: object; readonly key: Key }
-  private latest?: { answer: Answer; leader: Contender; hash: number; work: number }
+  private latest?: { answer: Answer; leader: Contender; key: Key; work: number }
 
   /** Throws an InputError if the text, the settings or the clues allow no search. */
   constructor(
@@ -110,13 +111,16 @@ export class Search {
   answer(): Answer | undefined {
     const { leader } = this.race
     if (!leader?.best) return undefined
-    const { bestHash: hash, work, guess } = leader
-    const same =
-      this.latest?.leader === leader && this.latest.hash === hash ? this.latest : undefined
+    const { work, guess } = leader
+    const same = this.latest?.leader === leader ? this.latest : undefined
     if (same?.work === work) return same.answer
-    const rival = this.rival?.posed === guess.posed ? this.rival.key : undefined
-    const answer = buildAnswer(leader, { rival, known: same?.answer })
-    this.latest = { answer, leader, hash, work }
+    const keys = posterior(leader, this.question.settings.effort)
+    const [{ key }] = keys
+    const answer = buildAnswer(leader, keys, {
+      rival: this.rival?.posed === guess.posed ? this.rival.key : undefined,
+      known: same && keyHash(same.key) === keyHash(key) ? same.answer : undefined
+    })
+    this.latest = { answer, leader, key, work }
     return answer
   }
 
@@ -127,8 +131,9 @@ export class Search {
     return leader.chains.flatMap(({ latest, best }) => {
       if (!latest) return []
       const { steps, restarts, accepted } = latest
+      const agrees = best?.cost === leader.best?.cost
       // The search may end in the middle of a restart, whose key means nothing yet.
-      const { key } = (this.done && best) || latest
+      const key = (this.done && (agrees ? this.answerKey() : best?.key)) || latest.key
       return {
         letters: lettersOf(guess, key),
         opening: openingOf(guess, key, false),
@@ -136,7 +141,7 @@ export class Search {
         steps,
         restarts,
         acceptanceRate: accepted / Math.max(1, steps),
-        agrees: best?.cost === leader.best?.cost
+        agrees
       }
     })
   }
@@ -151,7 +156,13 @@ export class Search {
   /** The words that positions `start` to `end` (exclusive) could be, likeliest first. */
   suggestWords(start: number, end: number): WordChoice[] {
     const { leader } = this.race
-    return leader?.best ? suggestWords(leader.guess, leader.best.key, start, end) : []
+    const key = this.answerKey()
+    return leader && key ? suggestWords(leader.guess, key, start, end) : []
+  }
+
+  /** The review may prefer another key than the chains' best. */
+  private answerKey(): Key | undefined {
+    return this.answer() && this.latest?.key
   }
 
   private startRound(contenders: readonly Contender[], steps?: number): Promise<() => void> {

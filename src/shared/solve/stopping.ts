@@ -41,6 +41,7 @@ const NOISE_SHARE = 0.4
 
 /** Two ways for a reading to be surely language: it is fluent, or nearly so at length. */
 const FLUENT = { fluency: 1.5, evidence: 30 }
+
 const NEARLY_FLUENT = { fluency: 1.1, evidence: 130 }
 
 /** Whether the best reading is readable without a second opinion, and no other guess need be tried. */

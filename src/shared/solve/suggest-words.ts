@@ -6,7 +6,7 @@ import { allows, obeys, type Key } from '../search/problem'
 import { gapBefore } from '../text/render'
 import type { WordChoice } from './answer'
 import type { Guess } from './contender'
-import { weigh } from './posterior'
+import { reviewed, weigh } from './posterior'
 
 const MAX_SUGGESTIONS = 30
 /** Bounds the work of scoring the words in context, so that the list comes at once. */
@@ -73,7 +73,7 @@ export function suggestWords(guess: Guess, best: Key, start: number, end: number
     })
     .sort((a, b) => a.cost - b.cost)
     .slice(0, MAX_SUGGESTIONS)
-  return weigh(findings).map(({ key, probability }) => ({
+  return weigh(reviewed(findings, space)).map(({ key, probability }) => ({
     word: Array.from(slots, (slot) => judge.side.characters[key[slot]]).join(''),
     probability
   }))

@@ -21,7 +21,7 @@ const PASTED_SEPARATORS = /[\s;:./|-]+/
 
 function graphemes(text: string): string[] {
   const pattern = symbolPattern(text, { unit: 'characters', spaces: 'enciphered', matchCase: true })
-  return text.match(pattern) ?? []
+  return text.match(new RegExp(pattern, 'gu')) ?? []
 }
 
 /** The ciphertext's own spelling of a symbol, which may differ in case or an emoji's selector. */

@@ -12,6 +12,7 @@ const SPELLED_OUT: Readonly<Record<string, string>> = {
 
 /** A character in lower case and without its accents. */
 export function withoutAccents(character: string): string {
+  if (character.length === 1 && character <= 'z') return character.toLowerCase()
   const base = character.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '')
   return SPELLED_OUT[base] ?? base
 }

@@ -33,7 +33,12 @@ function wrappingOf(text: string): Layout['wrapping'] {
 }
 
 /** Finds what stands between the symbols of a word, and between words. */
-export function layoutOf({ text, split, starts, ends }: Omit<Ciphertext, keyof Layout>): Layout {
+export function layoutOf({
+  text,
+  split,
+  starts,
+  ends
+}: Pick<Ciphertext, 'text' | 'split' | 'starts' | 'ends'>): Layout {
   const sampled = Math.min(starts.length - 1, SAMPLED_GAPS)
   const isWriting = split.unit !== 'tokens' && (sampled < MIN_GAPS || /\w \w/.test(text))
   if (isWriting || split.unit === 'characters') return PLAIN_LAYOUT

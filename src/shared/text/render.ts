@@ -30,7 +30,7 @@ export function keepsCapital({ text, starts, ends, split }: Ciphertext, position
 const PARTS_PER_CHUNK = 4096
 
 /**
- * The text with a letter in place of each symbol.
+ * The text with a letter in place of each symbol, as far as `length` symbols.
  *
  * With `wordStarts`, the solver's word gaps replace the cipher's meaningless ones, and a line end
  * inside a word moves to the end of that word.
@@ -38,9 +38,9 @@ const PARTS_PER_CHUNK = 4096
 export function renderPlaintext(
   ciphertext: Ciphertext,
   letterAt: (position: number) => string,
-  wordStarts?: ArrayLike<number>
+  wordStarts?: ArrayLike<number>,
+  length = ciphertext.sequence.length
 ): string {
-  const { length } = ciphertext.sequence
   const capitals = new Map<string, string>()
   const chunks: string[] = []
   let parts: string[] = []
@@ -71,5 +71,6 @@ export function renderPlaintext(
       parts = []
     }
   }
-  return chunks.join('') + parts.join('') + gapBefore(ciphertext, length)
+  if (length === ciphertext.sequence.length) parts.push(gapBefore(ciphertext, length))
+  return chunks.join('') + parts.join('')
 }

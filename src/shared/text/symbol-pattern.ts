@@ -15,10 +15,10 @@ function grapheme(excluded: string): string {
   return String.raw`\p{RI}{2}|[^\p{Cf}${excluded}]${EXTENDERS}(?:\u200d\p{Extended_Pictographic}${EXTENDERS})*`
 }
 
-const LETTER = /\p{L}\p{M}*/gu
-const GLYPH = new RegExp(grapheme(String.raw`\s${ORDINARY_PUNCTUATION}`), 'gu')
-const VISIBLE = new RegExp(grapheme(String.raw`\s`), 'gu')
-const ANY_BUT_LINE_END = new RegExp(grapheme(String.raw`\n`), 'gu')
+const LETTER = /\p{L}\p{M}*/uy
+const GLYPH = new RegExp(grapheme(String.raw`\s${ORDINARY_PUNCTUATION}`), 'uy')
+const VISIBLE = new RegExp(grapheme(String.raw`\s`), 'uy')
+const ANY_BUT_LINE_END = new RegExp(grapheme(String.raw`\n`), 'uy')
 
 export function countMatches(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0
@@ -39,17 +39,17 @@ function tokenCharacter(text: string): string {
   return String.raw`[\p{L}\d]`
 }
 
-/** A global pattern that matches each symbol of the text. */
+/** A sticky pattern that matches any symbol of the text. */
 export function symbolPattern(text: string, { unit, spaces, width = 2 }: Split): RegExp {
   switch (unit) {
     case 'tokens': {
       const run = `${tokenCharacter(text)}+`
-      return new RegExp(isCutAnywhere(text) ? `${run}(?:\n${run})?` : run, 'gu')
+      return new RegExp(isCutAnywhere(text) ? `${run}(?:\n${run})?` : run, 'uy')
     }
     case 'digits': {
       const digit = tokenCharacter(text)
       // Groups of five, or a line end, may cut a symbol in two.
-      return new RegExp(String.raw`${digit}(?:\s{0,4}${digit}){${width - 1}}`, 'gu')
+      return new RegExp(String.raw`${digit}(?:\s{0,4}${digit}){${width - 1}}`, 'uy')
     }
     case 'characters':
       return spaces === 'enciphered' ? ANY_BUT_LINE_END : VISIBLE

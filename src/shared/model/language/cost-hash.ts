@@ -1,6 +1,8 @@
 import { scramble } from '../../random'
 
 export const MISSING = -1
+/** As a key's last part, where a token or letter would be, this asks for a context's back-off cost. */
+export const BACKOFF = -2
 
 const COST_MASK = 0xff
 /** Ordered probing keeps a failed search as short as a successful one, even this full. */

@@ -1,3 +1,4 @@
+import { GramTable, type StoredGrams } from './gram-table'
 import type { PlainAlphabet } from './plain-alphabet'
 
 /** A key's entry for a symbol that has no letter yet. Every gram table reads it as its wildcard. */
@@ -25,4 +26,12 @@ export function gramDigits(style: GramStyle, alphabet: PlainAlphabet): Uint8Arra
   return Uint8Array.from({ length: UNASSIGNED + 1 }, (_, code) =>
     code === UNASSIGNED ? wildcard : Math.min(code, highest)
   )
+}
+
+export function gramTableOf(
+  style: GramStyle,
+  alphabet: PlainAlphabet,
+  stored: StoredGrams
+): GramTable {
+  return new GramTable(gramRadix(style, alphabet), gramDigits(style, alphabet), stored)
 }

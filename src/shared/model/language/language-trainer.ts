@@ -8,6 +8,8 @@ export interface LanguageTrainerOptions {
   readonly letters?: string
   /** About the most that the tables may take. */
   readonly maxBytes?: number
+  /** Words and names beyond the text's. With these, the reviewers are trained too, which is slow. */
+  readonly wordList?: string
 }
 
 const DEFAULT_MAX_BYTES = 10_000_000
@@ -35,7 +37,7 @@ export class LanguageTrainer {
   /** Undefined if the text has too few words for the solver to use. Call it once. */
   finish(): Sections | undefined {
     const counter = this.counter ?? this.startCounting()
-    return counter.finish(this.options.maxBytes ?? DEFAULT_MAX_BYTES)
+    return counter.finish(this.options.maxBytes ?? DEFAULT_MAX_BYTES, this.options.wordList)
   }
 
   private startCounting(): LanguageCounter {

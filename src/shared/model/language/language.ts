@@ -2,12 +2,14 @@ import { z } from 'zod'
 import { InputError } from '../../input-error'
 import type { Sections } from '../sections'
 import { COST_PER_BIT } from './cost'
-import { gramDigits, gramRadix, type GramStyle } from './gram-digits'
-import { GramTable } from './gram-table'
+import { gramTableOf, type GramStyle } from './gram-digits'
+import type { GramTable } from './gram-table'
 import { Lexicon } from './lexicon'
 import { PatternIndex } from './pattern-index'
 import { MAX_LETTERS, PlainAlphabet } from './plain-alphabet'
+import { RareWords } from './rare-words'
 import { WordModel } from './word-model'
+import { WordVectors } from './word-vectors'
 
 const bytes = z.instanceof(Uint8Array)
 const integers = z.instanceof(Int32Array)
@@ -36,6 +38,21 @@ const tablesSchema = z.object({
   hashedCosts: integers
 })
 
+/** Only a model with room to spare has these. */
+const reviewSchema = z.object({
+  longSpellingCosts: integers,
+  listedWords: bytes,
+  sayingVectors: bytes,
+  wantingVectors: bytes,
+  vectorGates: z.instanceof(Float64Array)
+})
+
+/** Models that are too slow to search with, but can tell the likeliest readings apart. */
+export interface Reviewers {
+  readonly rareWords: RareWords
+  readonly vectors: WordVectors
+}
+
 /** What the solver knows of a language: its letters, its words, and how each follows another. */
 export class Language {
   readonly letters: string
@@ -46,6 +63,7 @@ export class Language {
   readonly lexicon: Lexicon
   readonly patterns: PatternIndex
   readonly words: WordModel
+  readonly reviewers?: Reviewers
   readonly letterFrequencies: Float64Array
 
   constructor(sections: Sections) {
@@ -56,7 +74,7 @@ export class Language {
     this.letters = String.fromCodePoint(...tables.letters)
     const alphabet = (this.alphabet = new PlainAlphabet(this.letters))
     const grams = (style: GramStyle): GramTable =>
-      new GramTable(gramRadix(style, alphabet), gramDigits(style, alphabet), {
+      gramTableOf(style, alphabet, {
         contexts: tables[`${style}Contexts`],
         rows: tables[`${style}Rows`]
       })
@@ -66,6 +84,11 @@ export class Language {
     this.lexicon = new Lexicon(tables.lexiconNodes)
     this.patterns = new PatternIndex(tables)
     this.words = new WordModel(tables)
+    const { data: review } = reviewSchema.safeParse(sections)
+    this.reviewers = review && {
+      rareWords: new RareWords(review, this.spelling),
+      vectors: new WordVectors(review)
+    }
 
     const { costs, blank, radix } = this.unspaced
     const weights = Float64Array.from(

@@ -1,8 +1,5 @@
-import { CostHash, MISSING } from './cost-hash'
+import { BACKOFF, CostHash, MISSING } from './cost-hash'
 import { NO_TOKEN } from './tokens'
-
-/** In a hash key, the place of the token marks a context's back-off cost. */
-export const BACKOFF = -2
 
 const RECENT_BITS = 12
 

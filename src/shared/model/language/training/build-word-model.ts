@@ -1,7 +1,7 @@
 import { storedCost } from '../cost'
-import { CostHash } from '../cost-hash'
+import { BACKOFF, CostHash } from '../cost-hash'
 import { isMark, NO_TOKEN } from '../tokens'
-import { BACKOFF, type WordTables } from '../word-model'
+import type { WordTables } from '../word-model'
 import type { TrigramCounts } from './trigram-counts'
 
 /** What an n-gram seen once, twice or more gives up to shorter ones. */

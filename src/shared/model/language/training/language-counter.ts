@@ -1,15 +1,19 @@
 import type { Sections } from '../../sections'
 import { storedCost } from '../cost'
 import { BYTES_PER_HASHED_COST } from '../cost-hash'
-import { gramDigits, gramRadix } from '../gram-digits'
+import { gramDigits, gramRadix, gramTableOf } from '../gram-digits'
+import type { StoredGrams } from '../gram-table'
 import type { PlainAlphabet } from '../plain-alphabet'
+import type { RareWordTables } from '../rare-words'
 import { FIRST_WORD, FULL_STOP, NO_TOKEN, spacingIndex, TokenCursor, UNKNOWN_WORD } from '../tokens'
 import { buildLexicon, buildPatterns } from './build-lexicon'
+import { buildRareWords } from './build-rare-words'
 import { buildWordModel } from './build-word-model'
 import { GramCounter } from './gram-counter'
 import { GrowingArray } from './growing-array'
 import type { WeightedStretch } from './sort-sightings'
 import { TrigramCounts } from './trigram-counts'
+import { trainVectors } from './vector-trainer'
 import { WordCounter, type CountedWord } from './word-counter'
 
 const MIN_DISTINCT_WORDS = 20
@@ -116,11 +120,26 @@ export class LanguageCounter {
     if (previous !== FULL_STOP) stream.push(FULL_STOP)
   }
 
-  finish(maxBytes: number): Sections | undefined {
-    const words = this.words.list()
-    if (words.length < MIN_DISTINCT_WORDS) return undefined
+  /** Makes words known without counting them, so that they teach spelling alone. */
+  private enlist(wordList: string): void {
+    const { cursor } = this
+    for (const line of wordList.split('\n')) {
+      const length = this.encode(line)
+      cursor.open(this.codes, length)
+      while (cursor.next()) {
+        const { token, start, end, clitic } = cursor
+        if (token === NO_TOKEN) this.words.add(this.codes, start, end, clitic, 0)
+      }
+    }
+  }
+
+  finish(maxBytes: number, wordList?: string): Sections | undefined {
+    const met = this.words.list()
+    if (met.length < MIN_DISTINCT_WORDS) return undefined
+    if (wordList !== undefined) this.enlist(wordList)
+    const words = wordList === undefined ? met : this.words.list()
     // Words met once stay out, so that the unknown word is as common as it is in new text.
-    const vocabulary = words
+    const vocabulary = met
       .filter(({ count }) => count > 1)
       .sort((a, b) => b.weight - a.weight)
       .slice(0, (maxBytes * VOCABULARY_SHARE) / BYTES_PER_WORD)
@@ -128,6 +147,7 @@ export class LanguageCounter {
     const unspaced = this.unspaced.finish()
     const spelling = this.countSpellings(words).finish()
     const { spacings } = this
+    const stream = this.tokenStream(vocabulary)
     const tables = {
       letters: Int32Array.from(this.alphabet.letters, (letter) => letter.codePointAt(0) ?? 0),
       spacedContexts: spaced.contexts,
@@ -140,11 +160,16 @@ export class LanguageCounter {
       ...buildPatterns(vocabulary),
       spacingCosts: Uint8Array.from(spacings, (count, index) =>
         storedCost(count / (count + spacings[index ^ 1]))
-      )
+      ),
+      ...(wordList !== undefined && {
+        ...this.rareWordTables(words, vocabulary, spelling),
+        ...trainVectors(stream, this.stretches, vocabulary.length)
+      })
     }
     const usedBytes = Object.values(tables).reduce((total, table) => total + table.byteLength, 0)
     const maxEntries = (maxBytes - usedBytes) / BYTES_PER_HASHED_COST - vocabulary.length
-    return { ...tables, ...buildWordModel(this.countTrigrams(vocabulary), maxEntries) }
+    const counts = new TrigramCounts(stream, this.stretches, FIRST_WORD + vocabulary.length)
+    return { ...tables, ...buildWordModel(counts, maxEntries) }
   }
 
   /** Each distinct word counts once, since an unknown word is like the rare ones. */
@@ -159,13 +184,28 @@ export class LanguageCounter {
     return counter
   }
 
-  private countTrigrams(vocabulary: readonly CountedWord[]): TrigramCounts {
+  private rareWordTables(
+    words: readonly CountedWord[],
+    vocabulary: readonly CountedWord[],
+    spelling: StoredGrams
+  ): RareWordTables {
+    const { alphabet } = this
+    const known = new Set(vocabulary.map(({ id }) => id))
+    return buildRareWords(
+      words.map(({ letters }) => letters),
+      words.filter(({ id }) => !known.has(id)).map(({ letters }) => letters),
+      gramTableOf('spelling', alphabet, spelling)
+    )
+  }
+
+  /** Turns the stream's words into their tokens. */
+  private tokenStream(vocabulary: readonly CountedWord[]): Int32Array {
     const tokenOfWord = new Int32Array(this.words.size).fill(UNKNOWN_WORD)
     vocabulary.forEach(({ id }, rank) => (tokenOfWord[id] = FIRST_WORD + rank))
     const stream = this.stream.view()
     for (let at = 0; at < stream.length; at++) {
       if (stream[at] >= FIRST_WORD) stream[at] = tokenOfWord[stream[at] - FIRST_WORD]
     }
-    return new TrigramCounts(stream, this.stretches, FIRST_WORD + vocabulary.length)
+    return stream
   }
 }
