@@ -12,8 +12,13 @@ function integerAt(array: usize, index: i32): i32 {
   return load<i32>(array + ((<usize>index) << 2))
 }
 
-function addTo(array: usize, index: i32, amount: i32): void {
-  store<i32>(array + ((<usize>index) << 2), integerAt(array, index) + amount)
+function setInteger(array: usize, index: i32, value: i32): void {
+  store<i32>(array + ((<usize>index) << 2), value)
+}
+
+/** What `count` more places add to the cost of choosing among the symbols of a letter with `others`. */
+function joiningCost(countCosts: usize, others: i32, count: i32): i32 {
+  return integerAt(countCosts, others + count) - integerAt(countCosts, others)
 }
 
 /** Half of each of four rows, added with saturation. */
@@ -64,6 +69,50 @@ function sumRows(
   v128.store(sums, highest, 48)
 }
 
+/** The least of the letters' costs, shifted above its letter. It weighs four letters at a time. */
+function cheapest(
+  sums: usize,
+  weight: i32,
+  joiningCosts: usize,
+  extraCosts: usize,
+  noise: usize,
+  heat: i32,
+  letterCount: i32
+): i32 {
+  let least = i32x4.splat(i32.MAX_VALUE)
+  let letters = i32x4(0, 1, 2, 3)
+  for (let first: usize = 0; first < <usize>letterCount; first += 4) {
+    const grams = i32x4.mul(v128.load16x4_u(sums + (first << 1)), i32x4.splat(weight))
+    const chance = i32x4.mul(v128.load(noise + (first << 2)), i32x4.splat(heat))
+    const costs = i32x4.add(
+      i32x4.add(i32x4.shr_s(grams, 3), i32x4.shr_s(chance, 8)),
+      i32x4.add(v128.load(joiningCosts + (first << 2)), v128.load(extraCosts + (first << 2)))
+    )
+    least = i32x4.min_s(least, v128.or(i32x4.shl(costs, ROW_SHIFT), letters))
+    letters = i32x4.add(letters, i32x4.splat(4))
+  }
+  return min(
+    min(i32x4.extract_lane(least, 0), i32x4.extract_lane(least, 1)),
+    min(i32x4.extract_lane(least, 2), i32x4.extract_lane(least, 3))
+  )
+}
+
+/** Sets how many places have a letter, and with that its joining cost for each distinct count. */
+function recount(
+  letter: i32,
+  total: i32,
+  letterCounts: usize,
+  countCosts: usize,
+  distinctCounts: usize,
+  joiningCosts: usize
+): void {
+  setInteger(letterCounts, letter, total)
+  for (let rank = 0; integerAt(distinctCounts, rank) > 0; rank++) {
+    const cost = joiningCost(countCosts, total, integerAt(distinctCounts, rank))
+    setInteger(joiningCosts, rank * ROW_SIZE + letter, cost)
+  }
+}
+
 /** Redraws each slot once, and returns how many changed. `heat` is the temperature out of 16. */
 export function sweep(
   rows: usize,
@@ -78,11 +127,24 @@ export function sweep(
   letterCounts: usize,
   countCosts: usize,
   extraCosts: usize,
+  distinctCounts: usize,
+  countRanks: usize,
+  joiningCosts: usize,
   slotCount: i32,
   letterCount: i32,
   heat: i32,
   seed: u32
 ): i32 {
+  for (let letter = 0; letter < letterCount; letter++) {
+    recount(
+      letter,
+      integerAt(letterCounts, letter),
+      letterCounts,
+      countCosts,
+      distinctCounts,
+      joiningCosts
+    )
+  }
   let changes = 0
   for (let slot = 0; slot < slotCount; slot++) {
     const ownPlaces = places + ((<usize>integerAt(placeStarts, slot)) << 2)
@@ -90,26 +152,29 @@ export function sweep(
     const summed = min(count, MAX_SUMMED_PLACES)
     const weight = (count << 4) / summed
     const old: i32 = load<u8>(digits + integerAt(ownPlaces, 0))
+    // The slot's own letter is judged without the slot.
+    const joining = joiningCosts + ((<usize>integerAt(countRanks, slot)) << (ROW_SHIFT + 2))
+    const rejoining = integerAt(joining, old)
+    const others = integerAt(letterCounts, old) - count
+    setInteger(joining, old, joiningCost(countCosts, others, count))
     sumRows(rows, radix, digits, ownPlaces, summed, sums)
-    addTo(letterCounts, old, -count)
 
     seed = seed * 1664525 + 1013904223
-    const draw = (<i32>(seed >> 16)) & noiseMask
-    // A cost with its letter in the low bits, so that the least gives both.
-    let least = i32.MAX_VALUE
-    for (let letter = 0; letter < letterCount; letter++) {
-      const others = integerAt(letterCounts, letter)
-      const cost =
-        ((<i32>load<u16>(sums + (letter << 1)) * weight) >> 3) +
-        integerAt(countCosts, others + count) -
-        integerAt(countCosts, others) +
-        ((integerAt(noise, draw + letter) * heat) >> 8) +
-        integerAt(extraCosts, slot * ROW_SIZE + letter)
-      least = min(least, (cost << ROW_SHIFT) | letter)
-    }
+    const ownNoise = noise + ((<usize>((seed >> 16) & noiseMask)) << 2)
+    const extras = extraCosts + ((<usize>slot) << (ROW_SHIFT + 2))
+    const least = cheapest(sums, weight, joining, extras, ownNoise, heat, letterCount)
     const drawn = least >> ROW_SHIFT < FORBIDDEN_COST / 2 ? least & (ROW_SIZE - 1) : old
-    addTo(letterCounts, drawn, count)
+    setInteger(joining, old, rejoining)
     if (drawn === old) continue
+    recount(old, others, letterCounts, countCosts, distinctCounts, joiningCosts)
+    recount(
+      drawn,
+      integerAt(letterCounts, drawn) + count,
+      letterCounts,
+      countCosts,
+      distinctCounts,
+      joiningCosts
+    )
     store<u8>(key + slot, drawn)
     for (let index = 0; index < count; index++)
       store<u8>(digits + integerAt(ownPlaces, index), drawn)

@@ -29,6 +29,8 @@ const LOCKED_RATE = 0.24
 /** That rate is averaged over about this many sweeps. */
 const RATE_MEMORY = 5
 const COOLING_SWEEPS = 4
+/** Language costs about three quarters as much in words as in 4-grams. */
+const WORDLESS_SHARE = 1.1
 
 /** A key's letter for each symbol, and how often the letter takes that symbol. */
 const BITS_PER_SYMBOL = 5
@@ -75,6 +77,10 @@ class HomophonicSpace extends LanguageTarget implements KeySpace {
     return cost
   }
 
+  looseSlots(key: Key): Set<number> {
+    return this.slotsInNamesAlone(key)
+  }
+
   assign(key: Key, slot: number, code: number): void {
     key[slot] = code
   }
@@ -97,10 +103,16 @@ class HomophonicSpace extends LanguageTarget implements KeySpace {
     let key = this.complete(from.key ?? blankKey(problem), run.random) ?? run.current
     if (!from.key || from.visibly) {
       key = yield* this.anneal(run, key)
-      if (this.isHopeless(key) && run.restarts < PATIENT_RESTARTS) return key
+      if (run.restarts < PATIENT_RESTARTS && (this.isHopeless(key) || this.spellsNoWords(key, run)))
+        return key
     }
     const walker = new SymbolWalker(problem, new GramScorer(problem, this.grams, GRAM_ORDER))
     return yield* new Refiner(run, this, walker, problem.codeCount).climb(key)
+  }
+
+  /** With so free a key, 4-grams can be pleased by gibberish. */
+  private spellsNoWords(key: Key, run: Run): boolean {
+    return run.score(key) - this.keyCost(key) > WORDLESS_SHARE * this.roughCost(key)
   }
 
   private *anneal(run: Run, from: Key): Task<Key> {

@@ -8,6 +8,7 @@ const MAX_FINDINGS = 200
 /** The first restarts are short, and a slice ends with each, so that an easy search stops at once. */
 const SHORT_RESTARTS = 4
 
+/** A key in mid-search is scored again when its rough cost has fallen to this share. */
 const PROGRESS_SHARE = 0.9
 
 const keySchema = z.custom<Key>((value) => value instanceof Uint8Array)
@@ -73,7 +74,7 @@ export class Chain {
     }
   }
 
-  /** Scoring a key in mid-search takes long, and is only worth it if someone watches or it has got better. */
+  /** Scoring takes long, so it waits for progress unless someone is watching. */
   private offerCurrent(): void {
     const { run, space, start } = this
     if (run.knows(run.current)) return

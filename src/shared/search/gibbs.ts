@@ -37,9 +37,8 @@ export class GibbsSampler {
     // The plaintext as digits, between wildcards, and where in it each slot stands.
     const digits = new Uint8Array(cells.length + 2 * PADDING).fill(table.wildcard)
     const placeStarts = new Int32Array(slotCount + 1)
-    slotCounts(problem).forEach(
-      (count, slot) => (placeStarts[slot + 1] = placeStarts[slot] + count)
-    )
+    const counts = slotCounts(problem)
+    counts.forEach((count, slot) => (placeStarts[slot + 1] = placeStarts[slot] + count))
     const places = new Int32Array(cells.length)
     const nextPlaces = placeStarts.slice()
     const letterCounts = new Int32Array(table.radix)
@@ -49,22 +48,25 @@ export class GibbsSampler {
       places[nextPlaces[cell]++] = at + PADDING
       letterCounts[digit]++
     })
-    const extraCosts = new Int32Array(slotCount * ROW_SIZE)
+    const extraCosts = new Int32Array(slotCount * ROW_SIZE).fill(FORBIDDEN_COST)
     for (let slot = 0; slot < slotCount; slot++) {
       for (let code = 0; code < this.letterCount; code++) {
-        extraCosts[slot * ROW_SIZE + code] = allows(problem, slot, code)
-          ? codeCosts[code]
-          : FORBIDDEN_COST
+        if (allows(problem, slot, code)) extraCosts[slot * ROW_SIZE + code] = codeCosts[code]
       }
     }
+    // Slots that occur equally often share a row of costs for joining each letter. A 0 ends their list.
+    const distinctCounts = [...new Set(counts)]
     this.arrays = [
       this.key,
       digits,
       placeStarts,
       places,
       letterCounts,
-      countCosts(cells.length),
-      extraCosts
+      countCosts(cells.length + Math.max(...distinctCounts)),
+      extraCosts,
+      Int32Array.of(...distinctCounts, 0),
+      counts.map((count) => distinctCounts.indexOf(count)),
+      new Int32Array(distinctCounts.length * ROW_SIZE)
     ]
   }
 

@@ -9,6 +9,8 @@ export interface KeySpace {
   keyCost(key: Key): number
   /** A closer judgement than the scorer's, and a slower one. It is on a like scale, but has its own zero. */
   review?(finding: Finding): number
+  /** The slots whose letters only the spelling of a name or two speaks for. */
+  looseSlots?(key: Key): Set<number>
   /** A quick, rough cost, for showing a chain's progress. */
   roughCost(key: Key): number
   /** Gives a slot a code, and changes whatever else the family then demands. Ignores clues. */

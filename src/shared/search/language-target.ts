@@ -1,15 +1,19 @@
 import { COST_PER_BIT } from '../model/language/cost'
 import type { GramTable } from '../model/language/gram-table'
 import type { Language } from '../model/language/language'
-import { decode, type Key, type Problem } from './problem'
+import { UNKNOWN_WORD } from '../model/language/tokens'
+import { decode, slotCounts, type Key, type Problem } from './problem'
 import { reviewedCost } from './review'
 import type { Finding, Scorer } from './run'
 import { SpacedScorer } from './spaced-scorer'
-import type { TextScorer } from './text-scorer'
+import type { Piece, TextScorer } from './text-scorer'
 import { UnspacedScorer } from './unspaced-scorer'
 
 /** Under 4-grams, language costs about three quarters of what it does by letter frequency alone. */
 const HOPELESS_SHARE = 0.9
+
+/** Spelling alone does settle a letter that occurs more often. */
+const MAX_LOOSE_COUNT = 4
 
 /** After this many restarts, even a key that looks hopeless is put to the word model. */
 export const PATIENT_RESTARTS = 8
@@ -48,7 +52,7 @@ export abstract class LanguageTarget {
     const plain = this.decoded(key)
     const parsed = {
       plain,
-      pieces: (this.reader ??= this.textScorer()).pieces(plain),
+      pieces: this.piecesOf(plain),
       cost: cost - keyCost,
       mayBreakOff: problem.spaces !== 'words'
     }
@@ -67,6 +71,21 @@ export abstract class LanguageTarget {
       entropy += cost * 2 ** (-cost / COST_PER_BIT)
     }
     return this.roughCost(key) > HOPELESS_SHARE * entropy * this.plain.length
+  }
+
+  /** The rare slots that are in no known word. */
+  protected slotsInNamesAlone(key: Key): Set<number> {
+    const { cells } = this.problem
+    const counts = slotCounts(this.problem)
+    const slots = new Set([...counts.keys()].filter((slot) => counts[slot] <= MAX_LOOSE_COUNT))
+    for (const { token, start, end } of this.piecesOf(this.decoded(key))) {
+      for (let at = start; at < end && token !== UNKNOWN_WORD; at++) slots.delete(cells[at])
+    }
+    return slots
+  }
+
+  private piecesOf(plain: Uint8Array): Piece[] {
+    return (this.reader ??= this.textScorer()).pieces(plain)
   }
 
   private textScorer(): TextScorer {

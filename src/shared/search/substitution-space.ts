@@ -36,6 +36,10 @@ export class SubstitutionSpace extends LanguageTarget implements KeySpace {
     return standsForItself && spaces !== 'enciphered' ? cost + SELF_COST : cost
   }
 
+  looseSlots(key: Key): Set<number> {
+    return this.slotsInNamesAlone(key)
+  }
+
   assign(key: Key, slot: number, code: number): void {
     swapInto(key, slot, code)
   }

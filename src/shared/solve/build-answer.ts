@@ -11,6 +11,8 @@ const MAX_READINGS = 10
 const MAX_ALTERNATIVES = 5
 /** Less likely letters and readings are not worth listing. */
 const LEAST_LISTED = 0.0005
+/** Names are spelled more wildly than any model expects. On held-out text, this makes up for it. */
+const LOOSE_TRUST = 0.92
 
 function keyEntries(
   guess: Guess,
@@ -26,8 +28,10 @@ function keyEntries(
     for (let slot = 0; slot < key.length; slot++)
       chances[slot * codeCount + key[slot]] += probability
   }
+  const loose = guess.space.looseSlots?.(keys[0].key)
   return posed.slotSymbols.map((symbol, slot) => {
     const best = keys[0].key[slot]
+    const trust = loose?.has(slot) ? LOOSE_TRUST : 1
     const alternatives: LetterChance[] = []
     for (let code = 0; code < codeCount; code++) {
       const probability = chances[slot * codeCount + code]
@@ -38,7 +42,7 @@ function keyEntries(
       symbol: specimen.ciphertext.symbols[symbol],
       column: period > 1 ? columns[slot] : undefined,
       letter: characters[best],
-      probability: pins.has(slot) ? 1 : Math.min(1, chances[slot * codeCount + best]),
+      probability: pins.has(slot) ? 1 : trust * Math.min(1, chances[slot * codeCount + best]),
       count: counts[slot],
       alternatives: alternatives
         .sort((a, b) => b.probability - a.probability)

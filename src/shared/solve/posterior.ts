@@ -6,7 +6,7 @@ import type { Contender } from './contender'
 import type { Effort } from './question'
 
 /** The model is surer than it should be. This much flattening calibrates it on held-out text. */
-const TEMPERATURE = 1.4
+const TEMPERATURE = 1.5
 /** The readings that no chain found weigh as much as one with this much evidence. */
 const UNFOUND_EVIDENCE = -8
 const UNFOUND_TEMPERATURE = 4

@@ -1,7 +1,7 @@
 import { BACKOFF, CostHash, MISSING } from './cost-hash'
 import { NO_TOKEN } from './tokens'
 
-const RECENT_BITS = 12
+const RECENT_BITS = 15
 
 /** One cost for each token, but for `hashedCosts` and `spacingCosts`. */
 export interface WordTables {
@@ -22,7 +22,7 @@ export interface WordTables {
 /** Trigrams of words and punctuation, backed off to bigrams and unigrams. */
 export class WordModel {
   private readonly hash: CostHash
-  /** A search asks for the same few trigrams over and over, and these fit the processor's cache. */
+  /** A search asks for the same few trigrams over and over, and these are quicker to reach. */
   private readonly recent = new Int32Array(4 << RECENT_BITS).fill(NO_TOKEN)
 
   constructor(readonly tables: WordTables) {
