@@ -31,7 +31,8 @@ const SHARED_FILES = {
   'icons/hicolor/512x512/apps/uncipher.png': 'resources/icon.png',
   'icons/hicolor/scalable/apps/uncipher.svg': 'resources/icon.svg',
   'doc/uncipher/copyright': 'LICENSE',
-  'doc/uncipher/CREDITS.md': 'resources/CREDITS.md'
+  'doc/uncipher/CREDITS.md': 'resources/CREDITS.md',
+  'doc/uncipher/SCOWL-NOTICE.txt': 'resources/SCOWL-NOTICE.txt'
 }
 
 function run(program: string, ...args: string[]): string {

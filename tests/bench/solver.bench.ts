@@ -34,7 +34,8 @@ const RUNS: [Effort, PuzzleSet[]][] = [
       ...passages('hidden-spaces', 100, 412),
       ...passages('homophonic', 250)
     ]
-  ]
+  ],
+  ['thorough', passages('unspaced', 40)]
 ]
 const WARM_UP_COUNT = 20
 const READABLE_SHARE = 0.05

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { IMPOSSIBLE } from '@shared/model/language/cost'
 import { GRAM_ORDER } from '@shared/model/language/gram-table'
+import { UNKNOWN_WORD } from '@shared/model/language/tokens'
 import { Random } from '@shared/random'
 import { GramScorer } from '@shared/search/gram-scorer'
 import { PairScorer } from '@shared/search/pair-scorer'
@@ -83,4 +84,14 @@ it.each<[string, () => TextScorer, string, number]>([
       expect(scorer.cost(near)).toBe(create().cost(near))
     }
   }
+})
+
+it.each<[string, TextScorer, string]>([
+  ['spaced', new SpacedScorer(language, false), "they'll meet zbrnowicz at 10."],
+  ['unspaced', new UnspacedScorer(language), 'theyllmeetzbrnowiczattheinn']
+])('gives the pieces of %s text, and knows the unknown word', (_, scorer, text) => {
+  const pieces = scorer.pieces(encode(text))
+  const spelled = pieces.map(({ start, end }) => text.slice(start, end))
+  expect(spelled.slice(0, 5)).toEqual(['they', 'll', 'meet', 'zbrnowicz', 'at'])
+  expect(spelled.filter((_, at) => pieces[at].token === UNKNOWN_WORD)).toEqual(['zbrnowicz'])
 })

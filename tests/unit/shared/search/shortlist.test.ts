@@ -31,3 +31,12 @@ it('keeps what a stable sort would, round after round', () => {
     )
   )
 })
+
+it('narrows, and never widens again', () => {
+  const list = new Shortlist(5, 100)
+  for (const width of [2, 4]) {
+    list.narrow(width)
+    for (const cost of [9, 3, 7, 5]) list.offer(cost, 0, 0)
+    expect([...list.costs.subarray(0, list.rank())]).toEqual([3, 5])
+  }
+})

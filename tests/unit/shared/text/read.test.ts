@@ -11,6 +11,7 @@ const read = (text: string, unit: Split['unit'], rest: Partial<Split> = {}) =>
 it.each([
   ['Ab, é a1', 'letters', ['A', 'B']],
   ['Ab, e\u0301 a1', 'all-letters', ['A', 'B', 'É']],
+  ['q\u0303 q 1\ufe0f\u20e3 1', 'characters', ['Q\u0303', 'Q', '1\ufe0f\u20e3', '1']],
   ['σςΣ', 'all-letters', ['Σ', 'ς']],
   ['👍🏽👍🇫🇷👩‍🔬, ❤️❤', 'glyphs', ['👍🏽', '👍', '🇫🇷', '👩‍🔬', '❤️']],
   ['‡; (‡', 'characters', ['‡', ';', '(']],
