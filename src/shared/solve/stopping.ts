@@ -20,11 +20,11 @@ interface StoppingRule {
 // Spaces rule out so much that a spaced text needs far less search.
 const RULES: Readonly<Record<Effort, StoppingRule>> = {
   quick: { agreement: 2, patience: 0.02, budgetMs: { words: 3, ignored: 60, enciphered: 60 } },
-  normal: { agreement: 2, patience: 1, budgetMs: { words: 200, ignored: 700, enciphered: 500 } },
+  normal: { agreement: 2, patience: 1, budgetMs: { words: 300, ignored: 700, enciphered: 500 } },
   thorough: {
     agreement: 12,
     patience: 10,
-    budgetMs: { words: 2000, ignored: 7000, enciphered: 5000 }
+    budgetMs: { words: 3000, ignored: 7000, enciphered: 5000 }
   }
 }
 
@@ -32,7 +32,7 @@ const RULES: Readonly<Record<Effort, StoppingRule>> = {
 const BUDGETED_LENGTH = 160
 
 /** The least work for a text whose best reading has no evidence. */
-const PATIENCE_MS: BySpaces = { words: 50, ignored: 400, enciphered: 200 }
+const PATIENCE_MS: BySpaces = { words: 75, ignored: 400, enciphered: 200 }
 /** The more a reading saves, the less likely is a better one elsewhere: patience halves every so many bits. */
 const EVIDENCE_HALVING = 22
 
