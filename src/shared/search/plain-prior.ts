@@ -7,8 +7,8 @@ import type { Problem } from './problem'
 const USUAL_NON_LETTERS = [' ', ' .', ' .!,-:', ` .!,-:'?;"()[]/*=${DIGITS}`]
 /** For a character outside the alphabet that the cipher's own symbols point to. */
 const UNUSUAL_COST = bitsToCost(10)
-/** The apostrophe and the commonest marks, which follow the space among the codes. */
-const COMMON_MARKS = 6
+/** The apostrophe, the full stop and the comma, which follow the space among the codes. */
+const COMMON_MARKS = 3
 
 /** Which plain characters a cipher is likely to hide. */
 export interface PlainPrior {
@@ -38,7 +38,7 @@ export function plainPrior(problem: Problem, alphabet: PlainAlphabet): PlainPrio
     )
   const nonLetters = USUAL_NON_LETTERS.find(holdsEverySymbol) ?? USUAL_NON_LETTERS.at(-1) ?? ''
   for (const code of alphabet.encode(nonLetters)) codeCosts[code] = 0
-  const commonCodes = Math.max(letterCount + 1 + COMMON_MARKS, slotCount + COMMON_MARKS / 2)
+  const commonCodes = Math.max(letterCount + 1 + COMMON_MARKS, slotCount + 1)
   return {
     codeCosts,
     usualCount: usualLetters + nonLetters.length,

@@ -7,6 +7,7 @@ import { GramScorer } from './gram-scorer'
 import type { KeySpace, Start } from './key-space'
 import type { LanguageTarget } from './language-target'
 import { LetterBeam } from './letter-beam'
+import { MarkScorer } from './mark-scorer'
 import { anneal } from './metropolis'
 import { SwapWalker } from './permutation'
 import { blankKey, slotCounts, type Key } from './problem'
@@ -178,10 +179,12 @@ export class SubstitutionSearch {
   }
 
   private walker(order: number): SwapWalker {
-    const { problem, grams } = this.space
+    const { problem, grams, language } = this.space
     const create = (): SwapWalker => {
-      const scorer = new GramScorer(problem, grams, order)
-      return new SwapWalker(problem, scorer, scorer.work)
+      const letters = new GramScorer(problem, grams, order)
+      const scorer =
+        problem.spaces === 'enciphered' ? new MarkScorer(letters, problem, language) : letters
+      return new SwapWalker(problem, scorer, letters.work)
     }
     return (this.walkers[order] ??= create())
   }

@@ -7,7 +7,7 @@ export const NUMBER = 1
 const FIRST_MARK = 2
 export const FIRST_WORD = FIRST_MARK + MARKS.length
 
-function markToken(mark: string): number {
+export function markToken(mark: string): number {
   return FIRST_MARK + MARKS.indexOf(mark)
 }
 

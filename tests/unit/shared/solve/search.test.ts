@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { encipher } from '@shared/ciphers/encipher'
+import { Random } from '@shared/random'
 import { localWorker } from '@shared/solve/chain-host'
 import { roundRequestSchema, type ChainWorker } from '@shared/solve/worker'
 import { LONG, SHORT } from './plaintexts'
@@ -28,6 +29,24 @@ it.each([1, 2, 3])(
     expect(answer.plaintext.trimEnd().replaceAll(':', '!')).toBe(
       'he gazed up at the enormous face. forty years it had taken him to learn what kind of smile was hidden beneath the dark moustache. o cruel, needless misunderstanding! o stubborn, self-willed exile from the loving breast! two gin-scented tears trickled down the sides of his nose. but it was all right, everything was all right, the struggle was finished. he had won the victory over himself. he loved big brother.'
     )
+  }
+)
+
+it.each([1, 2, 3, 4])(
+  'reads a text whose digits and marks are all enciphered, key %i',
+  async (seed) => {
+    const text =
+      `${LONG} "why?" (it was 10:45; the 6-7 train, no. 2389!) it's so. ${SHORT}`.toLowerCase()
+    const alphabet = [...new Set(text)]
+    const key = new Random(seed).shuffle([...alphabet])
+    const ciphertext = Array.from(text, (character) => key[alphabet.indexOf(character)]).join('')
+    const { plaintext } = await solve(ciphertext, {
+      kind: 'hidden-spaces',
+      language: 'en',
+      chains: 1,
+      effort: 'quick'
+    })
+    expect(plaintext).toContain(LONG.toLowerCase())
   }
 )
 
