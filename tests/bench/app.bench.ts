@@ -167,12 +167,10 @@ async function measureScaling(running: RunningApp): Promise<void> {
     await statusOf(page).filter({ hasNotText: 'Solving' }).waitFor(PATIENCE)
     return performance.now() - start
   }
-  report(
-    'Restarts a second on two processes, against one',
-    [(await timeOn(1)) / (await timeOn(2))],
-    'times',
-    1.8
-  )
+  // The first run only compiles each process's kernels.
+  await timeOn(2)
+  const [two, one] = [await timeOn(2), await timeOn(1)]
+  report('Restarts a second on two processes, against one', [one / two], 'times', 1.8)
 }
 
 async function measureMemory(running: RunningApp): Promise<void> {

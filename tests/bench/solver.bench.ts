@@ -107,7 +107,7 @@ console.log('\n| Kind | Letters | Solving | Whole command |')
 for (const kind of ['spaced', 'unspaced', 'hidden-spaces'] as const) {
   for (const letters of [10_000, 1_000_000]) reportLongText(kind, letters)
 }
-reportScaling(makePuzzles(sentences, { kind: 'unspaced', length: 25 }, 3))
+reportScaling(makePuzzles(sentences, { kind: 'unspaced', length: 25 }, 5))
 await reportCorrections(
   [QUOTATIONS[0], { kind: 'unspaced', length: 60 } as const].map((set) =>
     makePuzzles(sentences, set, 2 * Number(count))

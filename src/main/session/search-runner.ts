@@ -17,6 +17,9 @@ export interface Progress {
 
 /** Thirty reports a second look continuous. */
 const REPORT_MILLISECONDS = 33
+/** A search that has run long changes seldom, and drawing it takes a core from the chains. */
+const SLOWEST_REPORT_MILLISECONDS = 200
+const REPORT_SHARE_OF_RUN = 0.2
 /** An answer for a long text is dear, so the search gets this many times as long as reporting took. */
 const SEARCH_TO_REPORT_RATIO = 4
 
@@ -29,6 +32,7 @@ export class SearchRunner {
   private problem?: string
   /** Rounds to run although paused. */
   private owedRounds = 0
+  private begunAt = 0
   private nextReportAt = 0
   private isDriving = false
   private wake?: () => void
@@ -46,6 +50,7 @@ export class SearchRunner {
     this.search = search
     this.trace = new ScoreTrace()
     this.problem = undefined
+    this.begunAt = performance.now()
     this.nextReportAt = 0
     this.owedRounds = Number(isPaused)
     this.status = search ? (isPaused ? 'paused' : 'running') : 'idle'
@@ -123,7 +128,9 @@ export class SearchRunner {
     const answer = search.answer()
     this.onChange({ answer, chains: search.chains(), trace: this.trace.lines })
     const cost = performance.now() - startedAt
-    const wait = Math.max(REPORT_MILLISECONDS, cost * SEARCH_TO_REPORT_RATIO)
+    const runTime = this.speed === null ? startedAt - this.begunAt : 0
+    const ease = Math.min(SLOWEST_REPORT_MILLISECONDS, runTime * REPORT_SHARE_OF_RUN)
+    const wait = Math.max(REPORT_MILLISECONDS, ease, cost * SEARCH_TO_REPORT_RATIO)
     if (answer) this.nextReportAt = performance.now() + wait
   }
 

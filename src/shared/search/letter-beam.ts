@@ -17,7 +17,7 @@ const MIN_OPENING = 10
 /** The true key needs a wide beam only until its repeats tell. Then the width halves every few letters. */
 const TAPER = { after: 16, halving: 4, least: 10 }
 const WORK = { branch: 25, offer: 3, hypothesis: 55 }
-const HYPOTHESES_PER_PAUSE = 256
+const HYPOTHESES_PER_PAUSE = 128
 
 // A hypothesis's state is its parse, and then these.
 /** The look-ahead cost of its unread letters. */
@@ -92,7 +92,7 @@ export class LetterBeam {
       }
       this.select(position, cell, isNew)
       run.work += WORK.hypothesis * beam.count
-      if (beam.count > HYPOTHESES_PER_PAUSE) yield
+      yield
     }
   }
 

@@ -27,9 +27,10 @@ export interface SearchOptions {
 const SLICE_SHARE = 0.25
 const MIN_SLICE_WORK = 1 * MS
 /** A whole round takes no longer than this on one core, so that pins and pauses act at once. */
-const MAX_ROUND_WORK = 16 * MS
-/** After this much work, the next round is sent before the last is back, so that no core waits. */
-const OVERLAP_WORK = 60 * MS
+const MAX_ROUND_WORK = 12 * MS
+/** After this much work, rounds are sent before earlier ones are back, so that no core waits. */
+const OVERLAP_WORK = 40 * MS
+const OVERLAPPING_ROUNDS = 3
 /** Steps are only Metropolis proposals. A stepped round also ends after this much other work. */
 const STEPPED_SLICE_WORK = 20 * MS
 const NO_STEP_LIMIT = Number.MAX_SAFE_INTEGER
@@ -53,7 +54,8 @@ export class Search {
   private readonly race: Race
   private readonly rounds: Rounds
   private next: IteratorResult<readonly Contender[], void>
-  private roundAhead?: Promise<() => void>
+  /** The rounds that have been sent, oldest first. */
+  private readonly underway: Promise<() => void>[] = []
   /** The last winner that had its say, and the best key from before any pin. */
   private readonly earlier?: Contender
   private readonly rival?: { readonly posed: object; readonly key: Key }
@@ -90,13 +92,16 @@ export class Search {
     // Once every watched chain has arrived, there is no more to see, and the rest goes at full speed.
     const hasArrived = this.watch && contenders[0].hasRestarted
     const isStepped = steps !== undefined && this.race.isDecided && !hasArrived
-    const round = this.roundAhead ?? this.startRound(contenders, isStepped ? steps : undefined)
-    const overlaps = this.race.isDecided && !isStepped && contenders[0].work >= OVERLAP_WORK
-    this.roundAhead = overlaps ? this.startRound(contenders) : undefined
-    // If this round fails or is the last, nobody will wait for that one.
-    this.roundAhead?.catch(() => undefined)
-    const absorb = await round
-    absorb()
+    const [{ work, chains }] = contenders
+    const overlaps = this.race.isDecided && !isStepped && chains.length > 1 && work >= OVERLAP_WORK
+    while (this.underway.length < (overlaps ? OVERLAPPING_ROUNDS : 1)) {
+      const round = this.startRound(contenders, isStepped ? steps : undefined)
+      // If an earlier round fails or is the last, nobody will wait for this one.
+      round.catch(() => undefined)
+      this.underway.push(round)
+    }
+    const absorb = await this.underway.shift()
+    absorb?.()
     this.next = this.rounds.next()
   }
 

@@ -3,7 +3,7 @@ import type { Puzzle } from './puzzles'
 
 /** Restarts a second on one thread and on two. The seed makes both do exactly the same restarts. */
 export function reportScaling(hard: readonly Puzzle[]) {
-  const input = [hard[0], ...hard]
+  const input = [...hard, ...hard]
     .map(({ ciphertext, kind }) => JSON.stringify({ ciphertext, kind, language: 'en' }))
     .join('\n')
   const [one, two] = ['1', '2'].map((threads) => {
@@ -11,9 +11,9 @@ export function reportScaling(hard: readonly Puzzle[]) {
     const lines = execFileSync(process.execPath, command, { input, encoding: 'utf8' })
       .trim()
       .split('\n')
-    // The first puzzle only warms up.
+    // The first time through only compiles each thread's kernels.
     return lines
-      .slice(1)
+      .slice(hard.length)
       .reduce((total, line) => total + (JSON.parse(line) as { ms: number }).ms, 0)
   })
   console.log(
