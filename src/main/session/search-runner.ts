@@ -18,8 +18,8 @@ export interface Progress {
 /** Thirty reports a second look continuous. */
 const REPORT_MILLISECONDS = 33
 /** A search that has run long changes seldom, and drawing it takes a core from the chains. */
-const SLOWEST_REPORT_MILLISECONDS = 200
-const REPORT_SHARE_OF_RUN = 0.2
+const SLOWEST_REPORT_MILLISECONDS = 500
+const REPORT_SHARE_OF_RUN = 0.25
 /** An answer for a long text is dear, so the search gets this many times as long as reporting took. */
 const SEARCH_TO_REPORT_RATIO = 4
 
