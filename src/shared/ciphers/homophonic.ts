@@ -29,7 +29,7 @@ const LOCKED_RATE = 0.24
 /** That rate is averaged over about this many sweeps. */
 const RATE_MEMORY = 5
 const COOLING_SWEEPS = 4
-/** Language costs about three quarters as much in words as in 4-grams. */
+/** Language costs less in words than in 4-grams. Gibberish costs more than this share. */
 const WORDLESS_SHARE = 1.1
 
 /** A key's letter for each symbol, and how often the letter takes that symbol. */

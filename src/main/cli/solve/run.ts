@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { setFlagsFromString } from 'node:v8'
 import { InputError } from '@shared/input-error'
 import type { Answer } from '@shared/solve/answer'
 import { solveSettingsSchema, type Question, type SolveSettings } from '@shared/solve/question'
@@ -40,6 +41,9 @@ async function trace(search: Search, every: number, output: NodeJS.WriteStream):
   }
 }
 
+/** Quick solves are over before V8's largest compilations pay off, and those hold up the rest. */
+const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=350'
+
 /** About as long as the other threads take to start. */
 const THREAD_START_MS = 400
 
@@ -70,6 +74,7 @@ export async function runSolve(file: string | undefined, options: SolveOptions):
   const models = new TimedModels(store)
   const language = matrix ?? model ?? options.language
   const settings = solveSettingsSchema.parse({ ...options, language, noSelf: !options.self })
+  if (settings.effort === 'quick') setFlagsFromString(LESS_INLINING)
   const defaults = { settings, clues: options.pin?.join(' '), crib }
   const threads = Math.min(settings.chains, options.threads ?? availableParallelism())
   const workers = startWorkers(threads, models)
