@@ -41,8 +41,6 @@ function takingCost(cellCount: number, share: number): number {
  */
 export class WordBeam {
   readonly beam: Beam
-  /** By hypothesis, with the look-ahead. */
-  private readonly costs: Int32Array
   /** The text's marks, and the words on which all hypotheses agree. */
   private readonly tokens: number[]
   /** For each step, the parent and the token of each hypothesis. */
@@ -69,7 +67,6 @@ export class WordBeam {
     plan: BeamPlan
   ) {
     this.beam = new Beam(problem, plan)
-    this.costs = new Int32Array(plan.width)
     this.tokens = [...text.tokens]
     this.stepOfToken = new Int32Array(text.tokens.length).fill(UNDECIDED)
     this.ahead = slotCounts(problem)
@@ -135,7 +132,7 @@ export class WordBeam {
       (this.right === NO_TOKEN ? 0 : MAX_CONTEXT_GAIN)
     // The look-ahead stops charging for this word.
     const takenShare = shareOf(beam.usedLetters[hypothesis], this.shares)
-    let base = this.costs[hypothesis] - takingCost(end - start, takenShare)
+    let base = beam.shortlist.costs[hypothesis] - takingCost(end - start, takenShare)
 
     let openLetters = 0
     let openSlots = 0
@@ -272,12 +269,11 @@ export class WordBeam {
 
   private select(word: CipherWord): void {
     const { beam, history } = this
-    const { parents, choices, costs } = beam.shortlist
+    const { parents, choices } = beam.shortlist
     beam.select()
     this.stepOfToken[word.index] = this.historyStarts.push(history.length) - 1
     for (let hypothesis = 0; hypothesis < beam.count; hypothesis++) {
       history.push(parents[hypothesis], this.adopt(hypothesis, word, choices[hypothesis]))
-      this.costs[hypothesis] = costs[hypothesis]
     }
   }
 
