@@ -4,7 +4,7 @@ import { ringOf } from '../../model/language/languages'
 import type { ChainState, Task } from '../../sampling/chain-state'
 import type { KeySpace } from '../../sampling/key-space'
 import type { Key, PositionClue, Problem } from '../../scoring/problem'
-import { keywordsOf } from '../keywords/keywords'
+import { findWords, ofLength } from '../keywords/find-words'
 import { Sieve } from '../keywords/sieve'
 import { spelledKey, type SpelledKey } from '../keywords/spelled-key'
 import { StraightAlphabet } from '../keywords/straight-alphabet'
@@ -168,11 +168,10 @@ export class HillSpace extends PositionSpace implements KeySpace {
   }
 
   private *tryWords(chain: ChainState, order: number): Task<Key[]> {
-    const { words } = keywordsOf(this.language, new StraightAlphabet(this.ring))
+    const words = findWords(this.language, new StraightAlphabet(this.ring), ofLength(order ** 2))
     const sieve = new Sieve(this.grams)
-    for (let token = 0; token < words.lengths.length; token++) {
-      if (words.lengths[token] !== order ** 2) continue
-      const key = inverseOf(words.word(token), this.ring.length)
+    for (const { places } of words) {
+      const key = inverseOf(Uint8Array.from(places), this.ring.length)
       if (key) sieve.offer(key, this.roughCost(key))
       chain.work += WORD_WORK
       yield

@@ -13,7 +13,7 @@ const RANKS_PER_COST = 64
  * Tries the keys that one keyed alphabet gives (one for each slide, say), and offers them to the
  * sieve. Returns the work that it took. The array is reused for the next alphabet.
  */
-export type KeywordTrial = (alphabet: Uint8Array) => number
+export type KeywordTrial = (alphabet: Uint8Array, rank: number) => number
 
 /**
  * Tries the alphabets of the ranks from `first` up to `last`, commonest word first. Returns the
@@ -26,6 +26,7 @@ export function* searchKeywords(
   trial: KeywordTrial,
   { first = 0, last = Infinity } = {}
 ): Task<Key[]> {
+  const { list } = keywords
   const alphabet = new Uint8Array(keywords.straight.size)
   const end = Math.min(last, keywords.count)
   const tryFrom = (start: number): number => {
@@ -33,7 +34,7 @@ export function* searchKeywords(
     let work = 0
     for (; rank < end && work < WORK_PER_PAUSE; rank++) {
       if ((rank - first) % RANKS_PER_COST === 0) sieve.keywordCost = keywords.rankCost(rank)
-      work += ALPHABET_WORK + trial(keywords.alphabet(rank, alphabet))
+      if (list.has(rank)) work += ALPHABET_WORK + trial(list.alphabet(rank, alphabet), rank)
     }
     chain.steps += rank - start
     chain.work += work

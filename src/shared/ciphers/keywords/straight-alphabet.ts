@@ -10,6 +10,7 @@ export class StraightAlphabet {
   /** For each place on the ring, the one that is written for it. */
   private readonly written: Uint8Array
   private readonly isUsed: Uint8Array
+  private readonly spellings = new Map<string, number[][]>()
 
   /** @param merged Letters that are left out, each with the one that is written for it. */
   constructor(
@@ -29,6 +30,14 @@ export class StraightAlphabet {
   /** A text's letters, without their accents. All else is dropped. */
   placesOf(text: string): number[] {
     return ringPlaces(text, this.ring).map((place) => this.written[place])
+  }
+
+  /** The places of each of a language's letters, as SS is for ß. */
+  spellingsOf(letters: string): readonly (readonly number[])[] {
+    const spellings =
+      this.spellings.get(letters) ?? Array.from(letters, (letter) => this.placesOf(letter))
+    this.spellings.set(letters, spellings)
+    return spellings
   }
 
   spell(places: ArrayLike<number>): string {

@@ -47,7 +47,7 @@ class FractionatedSpace extends ArrangedSpace implements KeySpace {
   }
 
   writeKey(key: Key): string {
-    return this.keywords.keywordOf(invert(key, this.alphabet)) || 'A'
+    return this.keywords.keywordOf(invert(key, this.alphabet))
   }
 
   /** Known words first. Then free arrangements take turns with keywords that the lexicon lacks. */

@@ -58,6 +58,7 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
   private readonly allTotals = new Int32Array(this.reading.length / 2)
   private readonly searches = new Map<ChainState, SquareSearch>()
   private table?: PairGrams
+  private known?: Keywords
 
   constructor(
     problem: Problem,
@@ -77,7 +78,7 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
   }
 
   protected get keywords(): Keywords {
-    return keywordsOf(this.language, SMALL_SQUARE)
+    return (this.known ??= keywordsOf(this.language, SMALL_SQUARE))
   }
 
   decipher(key: Key, plain: Uint8Array): number {
@@ -167,7 +168,7 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
   /** Each square as a recipe has it: by its keyword, if it has one. */
   protected writeSquares(key: Key): string {
     return this.squaresOf(key)
-      .map((square) => this.keywords.keywordOf(square) || 'A')
+      .map((square) => this.keywords.keywordOf(square))
       .join(' ')
   }
 

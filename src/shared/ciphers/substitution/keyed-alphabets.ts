@@ -63,7 +63,8 @@ export class KeyedAlphabets {
     const shiftAt = (slot: number): number =>
       modulo(places[ownCodes[slot]] - places[key[slot]], straight.size)
     for (let rank = 0; rank < keywords.count; rank++) {
-      invert(keywords.alphabet(rank, alphabet), places)
+      if (!keywords.list.has(rank)) continue
+      invert(keywords.list.alphabet(rank, alphabet), places)
       const shift = shiftAt(0)
       if (ownCodes.every((_, slot) => shiftAt(slot) === shift)) {
         return this.named({ type: 'K3', shift, rank })
@@ -78,8 +79,7 @@ export class KeyedAlphabets {
     const sieve = new Sieve(grams)
     const reader = new SlideReader(problem, this.language, straight.size, sieve)
     const places = new Uint8Array(straight.size)
-    let rank = first
-    const trial = (alphabet: Uint8Array): number => {
+    const trial = (alphabet: Uint8Array, rank: number): number => {
       let work = ALPHABET_WORK
       invert(alphabet, places)
       for (const type of KEYWORD_TYPES) {
@@ -94,7 +94,6 @@ export class KeyedAlphabets {
           if (obeys(problem, key)) sieve.offer(key, cost)
         }
       }
-      rank++
       return work
     }
     return yield* searchKeywords(chain, this.keywords, sieve, trial, { first, last })

@@ -1,9 +1,7 @@
 import type { Language } from '../../model/language/language'
-import { lowestBit, WORD_ROOT } from '../../model/language/lexicon'
-import { NO_TOKEN } from '../../model/language/tokens'
 import type { Key, Problem } from '../../scoring/problem'
+import { beginningAs, findWords } from '../keywords/find-words'
 import type { StraightAlphabet } from '../keywords/straight-alphabet'
-import { MAX_WORD_LENGTH } from '../keywords/word-list'
 import { modulo } from '../ring'
 import { inferKeyword } from './infer-keyword'
 import { KeyedAlphabets } from './keyed-alphabets'
@@ -62,23 +60,11 @@ interface Word {
 }
 
 /** The known words whose distinct letters begin as a pattern's do. A `?` stands for any. */
-function wordsLike(pattern: string, { lexicon }: Language, straight: StraightAlphabet): Word[] {
+function wordsLike(pattern: string, language: Language, straight: StraightAlphabet): Word[] {
   const wanted = Array.from(pattern, (letter) => straight.placesOf(letter).at(0))
-  const found: Word[] = []
-  const visit = (node: number, word: number[], distinct: number): void => {
-    const token = lexicon.token(node)
-    if (token !== NO_TOKEN && distinct >= wanted.length)
-      found.push({ token, keyword: straight.spell(word) })
-    if (word.length === MAX_WORD_LENGTH) return
-    for (let rest = lexicon.childLetters(node); rest !== 0; rest &= rest - 1) {
-      const letter = lowestBit(rest)
-      const isNew = !word.includes(letter)
-      if (letter >= straight.size || (isNew && (wanted[distinct] ?? letter) !== letter)) continue
-      visit(lexicon.child(node, letter), [...word, letter], distinct + Number(isNew))
-    }
-  }
-  visit(WORD_ROOT, [], 0)
-  return found
+  return findWords(language, straight, beginningAs(wanted, wanted.length)).map(
+    ({ token, places }) => ({ token, keyword: straight.spell(places) })
+  )
 }
 
 /** The keyword behind a key that was found letter by letter, if one gives every letter of it. */

@@ -85,9 +85,7 @@ export class QuagmireSpace extends PositionSpace implements KeySpace {
     })
     return [
       typeOf(parts),
-      ...keyedAlphabets(parts).map(
-        (alphabet) => keywords.keywordOf(alphabet) || straight.spell([0])
-      ),
+      ...keyedAlphabets(parts).map((alphabet) => keywords.keywordOf(alphabet)),
       straight.spell(indicatorUnder(parts, under)),
       ...(under > 0 ? ['under', straight.spell([under])] : [])
     ].join(' ')

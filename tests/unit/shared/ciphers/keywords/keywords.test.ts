@@ -5,10 +5,12 @@ import { Sieve } from '@shared/ciphers/keywords/sieve'
 import { invert, StraightAlphabet } from '@shared/ciphers/keywords/straight-alphabet'
 import { readSquare, SMALL_SQUARE } from '@shared/ciphers/squares/square'
 import { COST_PER_BIT } from '@shared/model/language/cost'
+import type { Language } from '@shared/model/language/language'
 import { LATIN } from '@shared/model/language/languages'
 import { Random } from '@shared/random'
 import { ChainState } from '@shared/sampling/chain-state'
 import { english } from '../../scoring/problems'
+import { models } from '../../solve/solving'
 
 const straight = new StraightAlphabet(LATIN)
 const keywords = keywordsOf(english(), straight)
@@ -29,11 +31,21 @@ describe('keyed alphabets', () => {
     expect(keywords.keywordOf(keyed('zqxjkv'))).toBe('ZQXJKV')
   })
 
-  it('are listed once each, and apart for a square', () => {
-    for (let rank = 0; rank < keywords.count; rank += 97) {
-      expect(keywords.rankOf(keywords.alphabet(rank))).toBe(rank)
+  it.each([
+    ['en', straight],
+    ['en', SMALL_SQUARE],
+    ['de', straight]
+  ])('of %s are listed once each, under their commonest words', (code, alphabet) => {
+    const known = keywordsOf(models.load(code).language as Language, alphabet)
+    const ranks = [...Array(20_000).keys()].filter((rank) => known.list.has(rank))
+    expect(ranks.length).toBeGreaterThan(15_000)
+    expect(new Set(ranks.map((rank) => known.alphabet(rank).join())).size).toBe(ranks.length)
+    // A few tokens are no words, but endings such as the 'll of we'll.
+    const priced = ranks.filter((rank) => known.cost(known.alphabet(rank)) === known.rankCost(rank))
+    expect(priced.length / ranks.length).toBeGreaterThan(0.99)
+    for (const letters of ranks.filter((_, at) => at % 97 === 0).map((at) => known.alphabet(at))) {
+      expect(alphabet.keyed(alphabet.placesOf(known.keywordOf(letters)))).toEqual(letters)
     }
-    expect(keywordsOf(english(), SMALL_SQUARE).alphabet(0)).toHaveLength(25)
   })
 
   it('have code lengths that give the known words half of all chances', () => {
