@@ -2,17 +2,17 @@ import { resolve } from 'node:path'
 import { Command } from 'commander'
 import { InputError } from '@shared/input-error'
 import { APP_ROOT } from '../files/resources'
+import { findElectron } from './electron/find-electron'
+import { hasDisplay, launchSwitches, runInForeground } from './electron/launch'
+import { prepareSandbox } from './electron/sandbox'
 
 async function openWindow(args: readonly string[]): Promise<void> {
-  const { hasDisplay, launchSwitches, runInForeground } = await import('./electron/launch')
   if (!hasDisplay()) throw new InputError('There is no display. Use a desktop, or xvfb-run.')
 
   // An installed command already runs on the app's own executable, which needs no folder named.
-  const { findElectron } = await import('./electron/find-electron')
   const [executable, ...folder] = APP_ROOT.endsWith('.asar')
     ? [process.execPath]
     : [findElectron(), APP_ROOT]
-  const { prepareSandbox } = await import('./electron/sandbox')
   if (!args.includes('--no-sandbox')) await prepareSandbox(executable)
   // A file may go to an app that is already running, in another folder.
   const passed = args.map((arg) => (arg.startsWith('-') ? arg : resolve(arg)))

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import { Command, Option } from 'commander'
 import {
   describeDropped,
@@ -13,7 +12,15 @@ import type { Encoding } from '@shared/encodings'
 import { LANGUAGE_CODES } from '@shared/model/language/languages'
 import { Random } from '@shared/random'
 import { MAX_SYMBOLS, MAX_TEXT_LENGTH } from '@shared/text/read'
-import { encodingOption, integer, jsonOption, printJson, readInput, seedOption } from './options'
+import {
+  encodingOption,
+  integer,
+  jsonOption,
+  printJson,
+  randomSeed,
+  readInput,
+  seedOption
+} from './options'
 import { print } from './output'
 
 interface Options extends Omit<EncipherRequest, 'seed'> {
@@ -54,17 +61,15 @@ export const encipherCommand = new Command('encipher')
   .addOption(seedOption())
   .addOption(encodingOption())
   .addOption(jsonOption())
-  .action(
-    async (file: string | undefined, { seed = randomInt(2 ** 32), json, ...options }: Options) => {
-      const recipe =
-        options.recipe === undefined ? undefined : parseRecipe(options.recipe, options.language)
-      const text = await readInput(file, MAX_TEXT_LENGTH, options.encoding)
-      const puzzle = recipe
-        ? encipherBy(recipe, text, new Random(seed))
-        : encipher(text, { ...options, seed })
-      const warning = describeDropped(puzzle)
-      if (warning) print(`warning: ${warning}\n`, process.stderr)
-      if (json) printJson({ ...puzzle, kind: recipe ? undefined : options.kind, seed })
-      else print(puzzle.ciphertext.replace(/\n?$/, '\n'))
-    }
-  )
+  .action(async (file: string | undefined, { seed = randomSeed(), json, ...options }: Options) => {
+    const recipe =
+      options.recipe === undefined ? undefined : parseRecipe(options.recipe, options.language)
+    const text = await readInput(file, MAX_TEXT_LENGTH, options.encoding)
+    const puzzle = recipe
+      ? encipherBy(recipe, text, new Random(seed))
+      : encipher(text, { ...options, seed })
+    const warning = describeDropped(puzzle)
+    if (warning) print(`warning: ${warning}\n`, process.stderr)
+    if (json) printJson({ ...puzzle, kind: recipe ? undefined : options.kind, seed })
+    else print(puzzle.ciphertext.replace(/\n?$/, '\n'))
+  })

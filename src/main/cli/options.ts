@@ -4,6 +4,9 @@ import { encodingNamed } from '../files/encoding'
 import { STANDARD_INPUT, readText } from '../files/read-text'
 import { print } from './output'
 
+/** Short enough to type again. */
+const RANDOM_SEEDS = 1_000_000
+
 /** A parser for an option that takes a whole number from `min` to `max`. */
 export function integer(min: number, max = Number.MAX_SAFE_INTEGER): (value: string) => number {
   return (value) => {
@@ -21,6 +24,8 @@ export function jsonOption(): Option {
 export function seedOption(): Option {
   return new Option('--seed <number>', 'the same seed gives the same result').argParser(integer(0))
 }
+
+export const randomSeed = (): number => Math.floor(Math.random() * RANDOM_SEEDS)
 
 export function encodingOption(): Option {
   const help = 'of files that are not Unicode, as in windows-1251 (default: detected)'

@@ -38,7 +38,7 @@ export class PieceDecoder {
     }
     const decoder = this.decoder ?? new TextDecoder()
     const text = decoder.decode(bytes, { stream: true })
-    if (this.isFirst) refuseBinary(bytes, text, this.name)
+    if (this.isFirst) await refuseBinary(bytes, text, this.name)
     this.isFirst = false
     if (doubted) throw unknownEncoding(bytes, this.name, doubted)
 

@@ -1,5 +1,4 @@
 import { extname } from 'node:path'
-import { filetypeinfo } from 'magic-bytes.js'
 import { InputError } from '@shared/input-error'
 
 /** Enough of a file to tell what it is. */
@@ -10,7 +9,7 @@ const MAX_CONTROL_SHARE = 0.02
 const CONTROL_CODES = /[\x01-\x08\x0e-\x19]/g
 
 /** Formats that can pass for text. Other signatures, such as `BM`, may well open a ciphertext. */
-const TEXT_LIKE_FORMATS = ['pdf', 'rtf']
+const DOCUMENT_OPENING = /^(?:%PDF-|\{\\rtf)/
 
 const WEB_PAGE_ENDINGS = ['html', 'htm', 'xhtml', 'mht', 'mhtml']
 const WEB_PAGE_OPENING = /^\s*(?:<[?!][^>]*>\s*)*<(?:!doctype html|html|head|body)[\s>]/i
@@ -34,21 +33,22 @@ function looksBinary(text: string): boolean {
 }
 
 /** Throws an InputError that says what the file is, unless `bytes`, decoded as `text`, are text. */
-export function refuseBinary(bytes: Uint8Array, text: string, name: string): void {
-  const formats = filetypeinfo(bytes.subarray(0, OPENING_LENGTH))
+export async function refuseBinary(bytes: Uint8Array, text: string, name: string): Promise<void> {
   const ending = extname(name).slice(1).toLowerCase()
   if (WEB_PAGE_ENDINGS.includes(ending) || WEB_PAGE_OPENING.test(text.slice(0, OPENING_LENGTH))) {
     throw new InputError(
       `${name} is a web page (HTML), not plain text. Copy its text from a browser, or save it as text.`
     )
   }
+  if (!DOCUMENT_OPENING.test(text) && !looksBinary(text)) return
+
+  // It builds its tables as it loads, and only the refusal's wording needs them.
+  const { filetypeinfo } = await import('magic-bytes.js')
+  const formats = filetypeinfo(bytes.subarray(0, OPENING_LENGTH))
   // Office formats share their signatures, so the file's name picks among them.
   const format = formats.find(({ extension }) => extension === ending) ?? formats.at(0)
-  const typename = format?.typename ?? ''
-  if (!TEXT_LIKE_FORMATS.includes(typename) && !looksBinary(text)) return
-
   const kind = format?.mime?.startsWith('image/')
     ? 'a picture'
-    : (FORMAT_NAMES[typename] ?? 'binary data')
+    : (FORMAT_NAMES[format?.typename ?? ''] ?? 'binary data')
   throw new InputError(`${name} is ${kind}, not plain text. Save it as UTF-8 text and try again.`)
 }

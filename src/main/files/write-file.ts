@@ -1,6 +1,5 @@
 // The libraries for this (write-file-atomic, atomically) call write() once and ignore its count,
 // so a nearly full disk makes them replace a good file with part of a new one.
-import { randomUUID } from 'node:crypto'
 import type { Stats } from 'node:fs'
 import * as fs from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
@@ -66,7 +65,7 @@ async function writeNow(path: string, contents: Contents): Promise<void> {
   if (existing && !existing.isFile()) return fs.writeFile(path, contents)
 
   const target = existing ? await fs.realpath(path) : path
-  const temporary = join(dirname(target), `.uncipher-${randomUUID()}.tmp`)
+  const temporary = join(dirname(target), `.uncipher-${crypto.randomUUID()}.tmp`)
   try {
     await writeNew(temporary, contents, existing)
     await renameWhenFree(temporary, target)

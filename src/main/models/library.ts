@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { InputError } from '@shared/input-error'
@@ -42,7 +41,7 @@ export class ModelLibrary {
     } catch (error) {
       throwFileError(error, 'create', this.folder)
     }
-    const id = `user-${randomUUID()}`
+    const id = `user-${crypto.randomUUID()}`
     return { id, path: this.pathOf(id) }
   }
 

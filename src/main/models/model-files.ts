@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs'
 import { basename, extname } from 'node:path'
 import type { Encoding } from '@shared/encodings'
 import { InputError } from '@shared/input-error'
+import { LANGUAGES, type LanguageCode } from '@shared/model/language/languages'
 import { parseAlphabet } from '@shared/model/matrix/labels'
 import { MAX_MATRIX_BYTES, parseMatrix } from '@shared/model/matrix/matrix-csv'
 import { matrixContents } from '@shared/model/matrix/matrix-model'
@@ -16,6 +17,7 @@ import {
 import { MAX_NAME_LENGTH } from '@shared/model/model-info'
 import { throwFileError } from '../files/file-error'
 import { readText } from '../files/read-text'
+import { bundledModelPath, readShared } from './bundled-file'
 
 export const MODEL_EXTENSION = 'model'
 
@@ -53,11 +55,21 @@ function readHead(path: string, label: string): { head: Uint8Array; size: number
   }
 }
 
-export function readModelFile(path: string, label = path, isBundled = false): ModelContents {
+export function readModelFile(path: string, label = path): ModelContents {
   // A file whose header is wrong is refused before the rest of it takes any memory.
   inspectModelFile(path, label)
   try {
-    return decodeModel(readFileSync(path), label, isBundled)
+    return decodeModel(readFileSync(path), label)
+  } catch (error) {
+    return throwFileError(error, 'read', label)
+  }
+}
+
+/** @param file Its bytes, if they have been read already. */
+export function readBundledModel(code: LanguageCode, file?: Uint8Array): ModelContents {
+  const label = `The ${LANGUAGES[code].name} model`
+  try {
+    return decodeModel(file ?? readShared(bundledModelPath(code)), label, true)
   } catch (error) {
     return throwFileError(error, 'read', label)
   }

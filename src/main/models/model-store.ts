@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { InputError } from '@shared/input-error'
 import { BUNDLED_MODELS, isLanguageCode, isMatrixId, MATRICES } from '@shared/model/bundled'
-import { LANGUAGES } from '@shared/model/language/languages'
 import { parseMatrix } from '@shared/model/matrix/matrix-csv'
 import { matrixContents } from '@shared/model/matrix/matrix-model'
 import { createModel, type Model, type ModelContents, type ModelSource } from '@shared/model/model'
 import { resourcePath } from '../files/resources'
 import { ModelLibrary } from './library'
-import { MODEL_EXTENSION, readModelFile } from './model-files'
+import { readBundledModel, readModelFile } from './model-files'
 
 /**
  * Loads models from disk, once each. An id is a language's code, `classic` or `dracula`. Any other
@@ -28,7 +27,7 @@ export class ModelStore implements ModelSource {
     return model
   }
 
-  /** Makes a model that has no model file, such as a user's matrix, loadable as `id`. */
+  /** Makes a model that was read elsewhere, such as a user's matrix, loadable as `id`. */
   add(id: string, model: Model): void {
     this.models.set(id, model)
   }
@@ -45,10 +44,7 @@ export class ModelStore implements ModelSource {
   }
 
   private read(id: string): ModelContents {
-    if (isLanguageCode(id)) {
-      const path = resourcePath('models', `${id}.${MODEL_EXTENSION}`)
-      return readModelFile(path, `The ${LANGUAGES[id].name} model`, true)
-    }
+    if (isLanguageCode(id)) return readBundledModel(id)
     if (isMatrixId(id)) {
       const { name, file } = MATRICES[id]
       return matrixContents(name, parseMatrix(readFileSync(resourcePath('matrices', file), 'utf8')))

@@ -100,7 +100,7 @@ export function readModelHeader(head: Uint8Array, fileSize: number, label: strin
   const bodyStart = PREAMBLE_BYTES + padded(headerLength)
   if (fileSize < bodyStart) throw cutShort(label)
 
-  const header = parseHeader(head.subarray(PREAMBLE_BYTES, PREAMBLE_BYTES + headerLength), label)
+  const header = parseHeader(head.slice(PREAMBLE_BYTES, PREAMBLE_BYTES + headerLength), label)
   const claimedSize = [...header.markov, ...(header.language ?? [])].reduce(
     (size, { type, length }) => size + padded(length * ARRAY_TYPES[type].BYTES_PER_ELEMENT),
     bodyStart

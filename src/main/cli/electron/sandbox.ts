@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { createInterface } from 'node:readline/promises'
 import { InputError } from '@shared/input-error'
 
 const SETUID = 0o4000
@@ -34,6 +33,7 @@ function quote(word: string): string {
 
 async function askAtTerminal(question: string): Promise<boolean> {
   if (!process.stdin.isTTY) return false
+  const { createInterface } = await import('node:readline/promises')
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
   // Ctrl+C and Ctrl+D reject the question, and mean no.
   const answer = await terminal.question(`${question} [y/N] `).catch(() => '')

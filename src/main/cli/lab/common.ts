@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import { InvalidArgumentError, Option } from 'commander'
 import type { Encoding } from '@shared/encodings'
 import { formatCell, type Table } from '@shared/lab/tables'
@@ -8,9 +7,6 @@ import { ModelStore } from '../../models/model-store'
 import { print } from '../output'
 
 export const MODEL_HELP = 'a language’s code, classic, dracula, a model file or a matrix as CSV'
-
-/** Short enough to type again. */
-const RANDOM_SEEDS = 1_000_000
 
 export function openModel(id: string, encoding?: Encoding): Promise<Model> {
   return isMatrixPath(id)
@@ -36,8 +32,6 @@ export function modelsOption(byDefault: string): Option {
     `${MODEL_HELP}; repeat it for more (default: ${byDefault})`
   ).argParser((id, earlier: string[] | undefined) => [...(earlier ?? []), id])
 }
-
-export const randomSeed = (): number => randomInt(RANDOM_SEEDS)
 
 /** A parser for an argument that is text, which shells pass on in whatever form it was typed. */
 export const composed = (value: string): string => value.normalize('NFC')

@@ -2,8 +2,8 @@ import { Command } from 'commander'
 import type { Encoding } from '@shared/encodings'
 import { generate } from '@shared/lab/generate'
 import { MAX_GENERATED_LENGTH } from '@shared/lab/limits'
-import { encodingOption, integer, jsonOption, printJson, seedOption } from '../options'
-import { composed, MODEL_HELP, openModel, printLines, randomSeed } from './common'
+import { encodingOption, integer, jsonOption, printJson, randomSeed, seedOption } from '../options'
+import { composed, MODEL_HELP, openModel, printLines } from './common'
 
 interface Options {
   model: string

@@ -7,6 +7,7 @@ import { MAX_ORDER, SMOOTHINGS, type Smoothing } from '@shared/model/markov/sett
 import { modelNameSchema } from '@shared/model/model-info'
 import { STANDARD_INPUT } from '../../files/read-text'
 import { checkWritable } from '../../files/write-file'
+import { train } from '../../lab/train'
 import { isModelFile, nameFromPath } from '../../models/model-files'
 import { encodingOption, integer, jsonOption, printJson } from '../options'
 import { formatTable, printLines } from './common'
@@ -42,7 +43,6 @@ export const trainCommand = new Command('train')
   .addOption(jsonOption())
   .action(async (files: string[], { out, json, name, encoding, ...settings }: Options) => {
     await checkDestination(out)
-    const { train } = await import('../../lab/train')
     const paths = files.length > 0 ? files : [STANDARD_INPUT]
     const report = await train(
       {

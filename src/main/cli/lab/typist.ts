@@ -19,8 +19,8 @@ import {
   type CopyRanking
 } from '@shared/lab/typists/rank-typists'
 import { readText, STANDARD_INPUT } from '../../files/read-text'
-import { encodingOption, jsonOption, printJson, seedOption } from '../options'
-import { decimal, formatTable, printLines, randomSeed, reportRefusal } from './common'
+import { encodingOption, jsonOption, printJson, randomSeed, seedOption } from '../options'
+import { decimal, formatTable, printLines, reportRefusal } from './common'
 
 interface Options extends Bases {
   reference: string

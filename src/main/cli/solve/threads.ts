@@ -4,10 +4,12 @@ import { InputError } from '@shared/input-error'
 import type { Question } from '@shared/solve/question'
 import type { ChainWorker, RoundRequest, Snapshot } from '@shared/solve/workers/worker'
 import type { ThreadRequest } from './solver-thread'
-import threadEntry from './solver-thread?modulePath'
 
-/** Most commands are over sooner, and a thread that is starting would only hold them up. */
-const PATIENCE_MILLISECONDS = 150
+/** The threads that a command may start beside its own, and the model that each loads first. */
+export interface Helpers {
+  readonly count: number
+  readonly model: string
+}
 
 interface Waiter {
   resolve(value: unknown): void
@@ -16,7 +18,8 @@ interface Waiter {
 
 /** Another thread, which answers requests in order. It never keeps the command from ending. */
 export class Thread implements ChainWorker {
-  private readonly worker = new Worker(threadEntry)
+  /** It runs the command's own file, and so shares its code cache. */
+  private readonly worker = new Worker(process.argv[1])
   private readonly waiters: Waiter[] = []
 
   constructor() {
@@ -54,9 +57,9 @@ export class Thread implements ChainWorker {
 }
 
 /** Starts threads if the command is still at work after a while, and hands over each once it has a model. */
-export function startThreadsLater(
-  count: number,
-  model: string,
+export function startThreadsAfter(
+  milliseconds: number,
+  { count, model }: Helpers,
   onReady: (thread: Thread) => void
 ): void {
   const start = (): void => {
@@ -67,5 +70,5 @@ export function startThreadsLater(
       () => undefined
     )
   }
-  for (let started = 0; started < count; started++) setTimeout(start, PATIENCE_MILLISECONDS).unref()
+  for (let started = 0; started < count; started++) setTimeout(start, milliseconds).unref()
 }

@@ -6,16 +6,6 @@ export interface StoredGrams {
   readonly rows: Uint8Array
 }
 
-/** The context with its oldest known letter made a wildcard. */
-export function shorterContext(context: number, radix: number): number {
-  const wildcard = radix - 1
-  for (let place = radix ** (GRAM_ORDER - 2); place >= 1; place /= radix) {
-    const digit = Math.floor(context / place) % radix
-    if (digit !== wildcard) return context + (wildcard - digit) * place
-  }
-  return context
-}
-
 /**
  * The cost of a letter after three others. An index reads the four as digits, oldest first.
  *
@@ -41,14 +31,20 @@ export class GramTable {
     this.blank = radix ** (GRAM_ORDER - 1) - 1
     this.costs = new Uint8Array((this.blank + 1) * radix)
     this.letterCosts = this.costs.subarray(this.blank * radix)
-    // A shorter context has a larger index, so going down finds each one ready.
-    for (let context = this.blank, stored = 0; context >= 0; context--) {
-      if (contexts[stored] === context) {
-        this.costs.set(rows.subarray(stored * radix, ++stored * radix), context * radix)
-      } else {
-        const source = shorterContext(context, radix) * radix
-        this.costs.copyWithin(context * radix, source, source + radix)
-      }
+    // A shorter context has a larger index, so going down finds each one ready. The contexts that
+    // share their oldest known letter lie in a block, which starts as a copy of the wildcard's.
+    const { costs } = this
+    let stored = 0
+    const overwriteDownTo = (lowest: number): void => {
+      for (; stored < contexts.length && contexts[stored] >= lowest; stored++)
+        costs.set(rows.subarray(stored * radix, (stored + 1) * radix), contexts[stored] * radix)
+    }
+    overwriteDownTo(this.blank)
+    for (let block = radix; block < costs.length; block *= radix) {
+      const shorter = costs.length - block
+      for (let start = shorter - block; start >= costs.length - block * radix; start -= block)
+        costs.copyWithin(start, shorter)
+      overwriteDownTo((costs.length - block * radix) / radix)
     }
   }
 

@@ -1,11 +1,16 @@
-import { truncateSync, writeFileSync } from 'node:fs'
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { rowsOf, sum } from '@shared/model/matrix/rows'
 import { encodeModel } from '@shared/model/model-file'
+import {
+  bundledModelPath,
+  readShared,
+  readSharedLater
+} from '../../../../src/main/models/bundled-file'
 import { ModelLibrary } from '../../../../src/main/models/library'
 import { LANGUAGE_CODES } from '@shared/model/language/languages'
-import { readModelFile } from '../../../../src/main/models/model-files'
+import { readBundledModel, readModelFile } from '../../../../src/main/models/model-files'
 import { ModelStore } from '../../../../src/main/models/model-store'
 import { DNA, trainContents } from '../../shared/model/train-model'
 import { temporaryFolder } from '../../temporary-folder'
@@ -52,3 +57,12 @@ test.each(LANGUAGE_CODES)(
     expect(readModelFile(`resources/models/${code}.model`).language).toBeDefined()
   }
 )
+
+test('a bundled model reads alike at once and in the background, and is refused if cut short', async () => {
+  const path = bundledModelPath('de')
+  const file = readShared(path)
+  expect(Buffer.compare(file, readFileSync(path))).toBe(0)
+  expect(Buffer.compare(file, (await readSharedLater(path)) ?? Buffer.of())).toBe(0)
+  expect(await readSharedLater(`${path}.missing`)).toBeUndefined()
+  expect(() => readBundledModel('de', file.subarray(0, -8))).toThrow('German model is cut short')
+})

@@ -1,10 +1,20 @@
 import { storedCost } from '../cost'
-import { GRAM_ORDER, shorterContext, type StoredGrams } from '../gram-table'
+import { GRAM_ORDER, type StoredGrams } from '../gram-table'
 
 /** Witten–Bell smoothing, made stronger because a cryptogram is seldom from the training text. */
 const SMOOTHING = 3
 /** A row counted from less would hardly differ from that of its shorter context. */
 const MIN_ROW_COUNT = 4
+
+/** The context with its oldest known letter made a wildcard. */
+function shorterContext(context: number, radix: number): number {
+  const wildcard = radix - 1
+  for (let place = radix ** (GRAM_ORDER - 2); place >= 1; place /= radix) {
+    const digit = Math.floor(context / place) % radix
+    if (digit !== wildcard) return context + (wildcard - digit) * place
+  }
+  return context
+}
 
 /** Counts letter 4-grams, and smooths them into the rows of a `GramTable`. */
 export class GramCounter {
