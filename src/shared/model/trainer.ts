@@ -1,8 +1,9 @@
 import { InputError } from '../input-error'
 import { LanguageTrainer, type LanguageTrainerOptions } from './language/language-trainer'
 import { GramCounter } from './markov/gram-counter'
-import { pruneTree } from './markov/gram-tree'
-import { cheapestOrder, orderCost, type OrderCost } from './markov/order-cost'
+import { treeOf } from './markov/gram-list'
+import { cheapestOrder, type OrderCost } from './markov/order-cost'
+import { OrderFinder } from './markov/order-finder'
 import { MAX_ALPHABET_SIZE, MAX_ORDER, type Smoothing } from './markov/settings'
 import { SymbolReader } from './markov/symbol-reader'
 import type { ModelContents } from './model'
@@ -32,10 +33,10 @@ const LONG_LINE = 1 << 16
 const NUCLEOTIDES = /^[ACGTUN]+$/i
 const FASTA_TITLE = /^>.*$/m
 
-/** Counts a model from any amount of text. The Markov part's memory grows only with its n-grams. */
+/** Counts a model from any amount of text. The Markov part's memory is bounded, whatever the length. */
 export class Trainer {
   private readonly reader: SymbolReader
-  private readonly counter: GramCounter
+  private readonly counter: GramCounter | OrderFinder
   private readonly languageTrainer?: LanguageTrainer
   private readonly opening: string[] = []
   private symbolCount = 0
@@ -46,9 +47,8 @@ export class Trainer {
     const { alphabet, order, language } = options
     this.languageTrainer = language && new LanguageTrainer(language)
     this.reader = new SymbolReader(alphabet === undefined ? undefined : symbolsOf(alphabet))
-    this.counter = new GramCounter(
-      order === 'auto' ? { order: MAX_ORDER, mayLowerOrder: true } : { order }
-    )
+    this.counter =
+      order === 'auto' ? new OrderFinder(this.reader.alphabet) : new GramCounter({ order })
   }
 
   /** Counts a whole text, `weight` times over. */
@@ -86,16 +86,18 @@ export class Trainer {
     }
     const met = this.reader.alphabet
     const alphabet = options.alphabet === undefined ? [...met].sort() : met
-    const tree = this.counter.finish(met.map((symbol) => alphabet.indexOf(symbol)))
-    const costs = Array.from({ length: this.counter.order + 1 }, (_, order) =>
-      orderCost(tree, order, alphabet.length)
-    )
+    const grams = this.counter.finish(alphabet.length)
+    const { costs } = grams
     const order = options.order === 'auto' ? cheapestOrder(costs) : options.order
     const { name, credits, smoothing } = options
     const opening = this.opening.slice(0, order).join('')
     return {
       info: { name, credits, alphabet, order, smoothing, opening, symbolCount },
-      tree: order < this.counter.order ? pruneTree(tree, order) : tree,
+      tree: treeOf(
+        grams,
+        order,
+        met.map((symbol) => alphabet.indexOf(symbol))
+      ),
       language: this.languageTrainer?.finish(),
       costs
     }

@@ -1,6 +1,8 @@
 import { InputError } from '../../input-error'
 import { copyInto } from '../copy-into'
-import { ROOT, type GramTree } from './gram-tree'
+import type { GramList } from './gram-list'
+import { ROOT } from './gram-tree'
+import { type OrderCost, orderCosts } from './order-cost'
 import { MAX_GRAMS, MAX_ORDER } from './settings'
 
 const FIRST_CAPACITY = 1024
@@ -29,13 +31,18 @@ const FULL_TALLY = 1 << 14
 const HASH_BASE = 0x9e3779b1 | 0
 /** One symbol can add an n-gram of every length. */
 const MOST_NEW_GRAMS = MAX_ORDER + 1
-const MAX_UINT32 = 2 ** 32 - 1
 
 export interface GramCounterOptions {
   readonly order: number
   /** Whether to give up the highest order when the n-grams no longer fit, rather than fail. */
   readonly mayLowerOrder?: boolean
   readonly maxGrams?: number
+  /** Room to start with, which saves growing to it. */
+  readonly expectedGrams?: number
+}
+
+export interface CountedGrams extends GramList {
+  readonly costs: readonly OrderCost[]
 }
 
 /**
@@ -43,29 +50,36 @@ export interface GramCounterOptions {
  * longest n-gram at each position is counted, and its suffixes get their share at the end.
  */
 export class GramCounter {
-  order: number
+  private order: number
   private readonly mayLowerOrder: boolean
   private readonly maxGrams: number
 
   // For each n-gram. Its parent lacks its last symbol and its suffix its first; both come before it.
-  private parents = new Int32Array(FIRST_CAPACITY)
-  private suffixes = new Int32Array(FIRST_CAPACITY)
-  private symbols = new Uint16Array(FIRST_CAPACITY)
-  private lengths = new Uint8Array(FIRST_CAPACITY)
-  private hashes = new Int32Array(FIRST_CAPACITY)
-  private counts = new Float64Array(FIRST_CAPACITY)
+  private parents = new Int32Array()
+  private suffixes = new Int32Array()
+  private symbols = new Uint16Array()
+  private lengths = new Uint8Array()
+  private hashes = new Int32Array()
+  private counts = new Float64Array()
 
-  private slots = new Int32Array(FIRST_CAPACITY * SLOTS_PER_GRAM * SLOT_SIZE)
+  private slots = new Int32Array()
   private readonly blockHashes = new Int32Array(BLOCK_LENGTH)
   /** Never read. Filling it is what brings a block's slots into the cache. */
   private readonly fetched = new Int32Array(BLOCK_LENGTH)
   private size = 1
   private history = ROOT
 
-  constructor({ order, mayLowerOrder = false, maxGrams = MAX_GRAMS }: GramCounterOptions) {
+  constructor({
+    order,
+    mayLowerOrder = false,
+    maxGrams = MAX_GRAMS,
+    expectedGrams = 0
+  }: GramCounterOptions) {
     this.order = order
     this.mayLowerOrder = mayLowerOrder
     this.maxGrams = maxGrams
+    const room = Math.min(maxGrams, Math.max(FIRST_CAPACITY, expectedGrams))
+    this.grow(2 ** Math.ceil(Math.log2(room)))
   }
 
   count(sequence: Uint16Array, weight: number): void {
@@ -89,59 +103,20 @@ export class GramCounter {
     this.history = ROOT
   }
 
-  /** The counts, with symbol s renumbered as `ranks[s]`. The counter is spent. */
-  finish(ranks: readonly number[]): GramTree {
-    const { size, counts, suffixes, lengths } = this
+  /** The counter is spent. */
+  finish(alphabetSize: number): CountedGrams {
+    const { order, size, counts, suffixes } = this
     this.settleAll()
     this.slots = new Int32Array()
     for (let gram = size - 1; gram > ROOT; gram--) counts[suffixes[gram]] += counts[gram]
-
-    const { eldest, nextSibling } = this.linkSiblings(ranks)
-    const gramAt = new Int32Array(size)
-    const firstChild = new Uint32Array(size + 1)
-    let placed = 1
-    let node = ROOT
-    for (; node < size && lengths[gramAt[node]] <= this.order; node++) {
-      firstChild[node] = placed
-      for (let gram = eldest[gramAt[node]]; gram !== ROOT; gram = nextSibling[gram]) {
-        gramAt[placed++] = gram
-      }
+    const grams = {
+      order,
+      parents: this.parents.subarray(0, size),
+      symbols: this.symbols.subarray(0, size),
+      lengths: this.lengths.subarray(0, size),
+      counts: counts.subarray(0, size)
     }
-    firstChild[node] = size
-
-    const isWhole = counts[ROOT] <= MAX_UINT32 && counts.every(Number.isInteger)
-    const tree = {
-      symbols: new Uint16Array(size),
-      counts: isWhole ? new Uint32Array(size) : new Float64Array(size),
-      firstChild: firstChild.slice(0, node + 1)
-    }
-    for (let place = 0; place < size; place++) {
-      const gram = gramAt[place]
-      tree.symbols[place] = gram === ROOT ? 0 : ranks[this.symbols[gram]]
-      tree.counts[place] = counts[gram]
-    }
-    return tree
-  }
-
-  /** Lists each n-gram's children by rank: a bucket sort, emptied from the last rank to the first. */
-  private linkSiblings(ranks: readonly number[]): { eldest: Int32Array; nextSibling: Int32Array } {
-    const buckets = new Int32Array(ranks.length)
-    const nextSibling = new Int32Array(this.size)
-    for (let gram = 1; gram < this.size; gram++) {
-      const rank = ranks[this.symbols[gram]]
-      nextSibling[gram] = buckets[rank]
-      buckets[rank] = gram
-    }
-    const eldest = new Int32Array(this.size)
-    for (let gram of buckets.reverse()) {
-      while (gram !== ROOT) {
-        const nextInBucket = nextSibling[gram]
-        nextSibling[gram] = eldest[this.parents[gram]]
-        eldest[this.parents[gram]] = gram
-        gram = nextInBucket
-      }
-    }
-    return { eldest, nextSibling }
+    return { ...grams, costs: orderCosts(grams, alphabetSize) }
   }
 
   /**
@@ -227,7 +202,7 @@ export class GramCounter {
 
   private makeRoom(): void {
     this.settleAll()
-    if (this.parents.length < this.maxGrams) this.grow()
+    if (this.parents.length < this.maxGrams) this.grow(2 * this.parents.length)
     else if (this.mayLowerOrder && this.order > 0) this.lowerOrder()
     else {
       throw new InputError(
@@ -238,9 +213,9 @@ export class GramCounter {
     for (let gram = 1; gram < this.size; gram++) this.index(gram)
   }
 
-  private grow(): void {
-    const capacity = this.parents.length * 2
-    this.slots = new Int32Array(capacity * SLOTS_PER_GRAM * SLOT_SIZE)
+  private grow(capacity: number): void {
+    // Fresh memory that is read before it is written costs two page faults, and filling makes that one.
+    this.slots = new Int32Array(capacity * SLOTS_PER_GRAM * SLOT_SIZE).fill(0)
     this.parents = copyInto(new Int32Array(capacity), this.parents)
     this.suffixes = copyInto(new Int32Array(capacity), this.suffixes)
     this.symbols = copyInto(new Uint16Array(capacity), this.symbols)

@@ -38,21 +38,10 @@ export function followerTotal({ counts, firstChild }: GramTree, node: number): n
 }
 
 /** The first node whose n-gram has `length` symbols. */
-export function levelStart({ firstChild }: GramTree, length: number): number {
+function levelStart({ firstChild }: GramTree, length: number): number {
   let node = ROOT
   for (let level = 0; level < length; level++) node = firstChild[node]
   return node
-}
-
-/** A copy that holds only what a model of a lower order needs. */
-export function pruneTree(tree: GramTree, order: number): GramTree {
-  const historyCount = levelStart(tree, order + 1)
-  const nodeCount = tree.firstChild[historyCount]
-  return {
-    symbols: tree.symbols.slice(0, nodeCount),
-    counts: tree.counts.slice(0, nodeCount),
-    firstChild: tree.firstChild.slice(0, historyCount + 1)
-  }
 }
 
 /** Whether a tree from a file can be walked safely, to the given order. */

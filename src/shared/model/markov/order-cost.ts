@@ -1,4 +1,5 @@
-import { followerTotal, levelStart, ROOT, type GramTree } from './gram-tree'
+import type { GramList } from './gram-list'
+import { ROOT } from './gram-tree'
 
 /** The two-part code length of the training text at one order. */
 export interface OrderCost {
@@ -10,32 +11,43 @@ export interface OrderCost {
 }
 
 /**
+ * The cost at each order that was counted.
+ *
  * For a history seen n times with d of the K symbols after it, the model takes log K bits for d,
  * log C(K, d) for which they are, and ½ log n for each of the d − 1 free probabilities.
  */
-export function orderCost(tree: GramTree, order: number, alphabetSize: number): OrderCost {
-  const { counts, firstChild } = tree
+export function orderCosts(grams: GramList, alphabetSize: number): OrderCost[] {
+  const { parents, lengths, counts } = grams
   const symbolBits = Math.log2(alphabetSize)
   const choiceBits = [0]
   for (let chosen = 1; chosen <= alphabetSize; chosen++) {
     choiceBits.push(choiceBits[chosen - 1] + Math.log2((alphabetSize - chosen + 1) / chosen))
   }
 
-  let modelBits = 0
-  let textBits = 0
-  let symbolsWithoutHistory = followerTotal(tree, ROOT)
-  const end = levelStart(tree, order + 1)
-  for (let history = levelStart(tree, order); history < end; history++) {
-    const followers = firstChild[history + 1] - firstChild[history]
-    if (followers === 0) continue
-    const total = followerTotal(tree, history)
-    symbolsWithoutHistory -= total
-    modelBits += symbolBits + choiceBits[followers] + ((followers - 1) / 2) * Math.log2(total + 1)
-    for (let child = firstChild[history]; child < firstChild[history + 1]; child++) {
-      textBits += counts[child] * Math.log2(total / counts[child])
-    }
+  const followers = new Uint16Array(counts.length)
+  const totals = new Float64Array(counts.length)
+  for (let gram = 1; gram < counts.length; gram++) {
+    followers[parents[gram]]++
+    totals[parents[gram]] += counts[gram]
   }
-  return { order, modelBits, textBits: textBits + symbolsWithoutHistory * symbolBits }
+  const modelBits = new Float64Array(grams.order + 1)
+  const textBits = new Float64Array(grams.order + 1)
+  const symbolsWithoutHistory = new Float64Array(grams.order + 1).fill(totals[ROOT])
+  for (let gram = ROOT; gram < counts.length; gram++) {
+    const length = lengths[gram]
+    if (gram !== ROOT)
+      textBits[length - 1] += counts[gram] * Math.log2(totals[parents[gram]] / counts[gram])
+    const choices = followers[gram]
+    if (choices === 0) continue
+    symbolsWithoutHistory[length] -= totals[gram]
+    modelBits[length] +=
+      symbolBits + choiceBits[choices] + ((choices - 1) / 2) * Math.log2(totals[gram] + 1)
+  }
+  return Array.from(modelBits, (bits, order) => ({
+    order,
+    modelBits: bits,
+    textBits: textBits[order] + symbolsWithoutHistory[order] * symbolBits
+  }))
 }
 
 /** The order whose model and text together take the fewest bits; of equals, the lowest. */

@@ -6,6 +6,8 @@ const SMOOTHING = 3
 /** A row counted from less would hardly differ from that of its shorter context. */
 const MIN_ROW_COUNT = 4
 
+export const SKIPPED = 255
+
 /** The context with its oldest known letter made a wildcard. */
 function shorterContext(context: number, radix: number): number {
   const wildcard = radix - 1
@@ -20,22 +22,27 @@ function shorterContext(context: number, radix: number): number {
 export class GramCounter {
   private readonly counts: Float64Array
   private readonly contextCount: number
-  // The last three digits, already in their places. A division a letter would cost more.
-  private oldest = 0
-  private middle = 0
-  private newest = 0
+  /** The last three digits, oldest first. A division a letter would cost more. */
+  private history = [0, 0, 0]
 
   constructor(private readonly radix: number) {
     this.contextCount = radix ** (GRAM_ORDER - 1)
     this.counts = new Float64Array(this.contextCount * radix)
   }
 
-  add(digit: number, weight: number): void {
-    const { radix, oldest, middle, newest } = this
-    this.counts[((oldest * radix + middle) * radix + newest) * radix + digit] += weight
-    this.oldest = middle
-    this.middle = newest
-    this.newest = digit
+  /** Counts the first `length` codes by their digits, but for those whose digit is `SKIPPED`. */
+  add(codes: Uint8Array, length: number, digitOf: Uint8Array, weight: number): void {
+    const { radix, counts } = this
+    let [oldest, middle, newest] = this.history
+    for (let at = 0; at < length; at++) {
+      const digit = digitOf[codes[at]]
+      if (digit === SKIPPED) continue
+      counts[((oldest * radix + middle) * radix + newest) * radix + digit] += weight
+      oldest = middle
+      middle = newest
+      newest = digit
+    }
+    this.history = [oldest, middle, newest]
   }
 
   finish(): StoredGrams {

@@ -2,14 +2,14 @@ import type { Sections } from '../../sections'
 import { storedCost } from '../cost'
 import { BYTES_PER_HASHED_COST } from '../cost-hash'
 import { gramDigits, gramRadix, gramTableOf } from '../gram-digits'
-import type { StoredGrams } from '../gram-table'
+import { GRAM_ORDER, type StoredGrams } from '../gram-table'
 import type { PlainAlphabet } from '../plain-alphabet'
 import type { RareWordTables } from '../rare-words'
 import { FIRST_WORD, FULL_STOP, NO_TOKEN, spacingIndex, TokenCursor, UNKNOWN_WORD } from '../tokens'
 import { buildLexicon, buildPatterns } from './build-lexicon'
 import { buildRareWords } from './build-rare-words'
 import { buildWordModel } from './build-word-model'
-import { GramCounter } from './gram-counter'
+import { GramCounter, SKIPPED } from './gram-counter'
 import { GrowingArray } from './growing-array'
 import type { WeightedStretch } from './sort-sightings'
 import { TrigramCounts } from './trigram-counts'
@@ -31,7 +31,9 @@ export class LanguageCounter {
   private readonly cursor: TokenCursor
   private readonly spaced: GramCounter
   private readonly unspaced: GramCounter
-  private readonly spacedDigits: Uint8Array
+  /** Many ciphers drop apostrophes, so lines are counted by turns without them and with them. */
+  private readonly spacedDigits: Uint8Array[]
+  private readonly unspacedDigits: Uint8Array
   private readonly words = new WordCounter()
   /** Marks by their tokens, and words by FIRST_WORD plus their ids. */
   private readonly stream = new GrowingArray()
@@ -46,7 +48,9 @@ export class LanguageCounter {
     this.cursor = new TokenCursor(alphabet)
     this.spaced = new GramCounter(gramRadix('spaced', alphabet))
     this.unspaced = new GramCounter(gramRadix('unspaced', alphabet))
-    this.spacedDigits = gramDigits('spaced', alphabet)
+    const digits = gramDigits('spaced', alphabet)
+    this.spacedDigits = [digits.with(alphabet.apostrophe, SKIPPED), digits]
+    this.unspacedDigits = digits.slice().fill(SKIPPED, alphabet.space)
   }
 
   add(text: string, weight: number): void {
@@ -56,7 +60,8 @@ export class LanguageCounter {
     for (const line of text.split('\n')) {
       const length = this.encode(line)
       if (length === 0) continue
-      this.countLetters(length, weight)
+      this.spaced.add(this.codes, length, this.spacedDigits[this.lineCount++ % 2], weight)
+      this.unspaced.add(this.codes, length, this.unspacedDigits, weight)
       this.countTokens(length, weight)
     }
   }
@@ -85,18 +90,6 @@ export class LanguageCounter {
     }
     if (previous !== space) codes[length++] = space
     return length
-  }
-
-  private countLetters(length: number, weight: number): void {
-    const { codes, spaced, unspaced, spacedDigits } = this
-    const { space, apostrophe } = this.alphabet
-    // Many ciphers drop apostrophes, so every other line is counted without them.
-    const dropped = this.lineCount++ % 2 === 0 ? apostrophe : NO_TOKEN
-    for (let at = 0; at < length; at++) {
-      const code = codes[at]
-      if (code !== dropped) spaced.add(spacedDigits[code], weight)
-      if (code < space) unspaced.add(code, weight)
-    }
   }
 
   private countTokens(length: number, weight: number): void {
@@ -175,11 +168,12 @@ export class LanguageCounter {
   /** Each distinct word counts once, since an unknown word is like the rare ones. */
   private countSpellings(words: readonly CountedWord[]): GramCounter {
     const counter = new GramCounter(gramRadix('spelling', this.alphabet))
-    const boundary = this.alphabet.space
+    const digits = gramDigits('spelling', this.alphabet)
+    const boundaries = new Uint8Array(GRAM_ORDER - 1).fill(this.alphabet.space)
     for (const { letters } of words) {
-      for (let place = 0; place < 3; place++) counter.add(boundary, 0)
-      for (const letter of letters) counter.add(letter, 1)
-      counter.add(boundary, 1)
+      counter.add(boundaries, boundaries.length, digits, 0)
+      counter.add(letters, letters.length, digits, 1)
+      counter.add(boundaries, 1, digits, 1)
     }
     return counter
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { GramCounter, type GramCounterOptions } from '@shared/model/markov/gram-counter'
+import { treeOf } from '@shared/model/markov/gram-list'
 import { Random } from '@shared/random'
 
 const random = new Random(1)
@@ -8,7 +9,8 @@ const noise = new Uint16Array(6000).map(() => random.below(4))
 function count(options: GramCounterOptions) {
   const counter = new GramCounter(options)
   counter.count(noise, 1)
-  return { order: counter.order, tree: counter.finish([0, 1, 2, 3]) }
+  const grams = counter.finish(4)
+  return { order: grams.order, tree: treeOf(grams, grams.order, [0, 1, 2, 3]) }
 }
 
 test('gives up the orders that do not fit, and the rest stay exact', () => {
