@@ -9,6 +9,8 @@ import { inverseOf, multiply, orderOf, type Matrix } from './matrix'
 
 /** From this length the true rows stand out, and the whole search takes a few milliseconds. */
 const QUICK_LENGTH = 200
+/** A new puzzle may get a 3 × 3 matrix from this length, at which one can be found. */
+const WIDE_LENGTH = 120
 const KEY_FORM = 'HILL or 7 8 11 11, with 4 or 9 letters or numbers'
 
 function readMatrix(key: string, ring: string): Matrix {
@@ -47,10 +49,11 @@ export const hill: Family = {
     return (isChosen || isLikely) && length > 1 ? [SOLE_VARIANT] : []
   },
   keySpace: (problem, language) => new HillSpace(problem, language),
-  makeKey({ keyword, ring, random }) {
+  makeKey({ plaintext, keyword, ring, random }) {
     if (keyword) return keyword.toUpperCase()
+    const order = ORDERS[plaintext.length < WIDE_LENGTH ? 0 : random.below(ORDERS.length)]
     for (;;) {
-      const matrix = new Uint8Array(ORDERS[0] ** 2).map(() => random.below(ring.length))
+      const matrix = new Uint8Array(order ** 2).map(() => random.below(ring.length))
       if (inverseOf(matrix, ring.length)) return matrix.join(' ')
     }
   },

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { encipher } from '@shared/ciphers/encipher'
 import { chanceOf, LEAST_CHANCE, triage } from '@shared/solve/triage/triage'
 import { readCiphertext } from '@shared/text/read'
+import { enciphered } from '../../ciphers/recipes'
 import { LONG } from '../plaintexts'
 
 const read = (text: string) =>
@@ -18,6 +19,10 @@ it.each([
   expect(suspicion?.probability).toBeGreaterThan(0.1)
   expect(suspicion?.signs.join()).toContain(sign)
   expect(chanceOf(other, ciphertext)).toBeLessThan(LEAST_CHANCE)
+})
+
+it.each(['hill HILL', 'hill GYBNQKURP'])('leaves %s a fair chance', (recipe) => {
+  expect(chanceOf('hill', read(enciphered(recipe, LONG)))).toBeGreaterThan(10 * LEAST_CHANCE)
 })
 
 it('says nothing of a text in other symbols, or of a very short one', () => {
