@@ -59,9 +59,8 @@ class FourSquareSpace extends PairSpace {
     return keys
   }
 
-  override quickWalker(): FourSquareWalker | undefined {
-    if (this.hasClues) return undefined
-    return new FourSquareWalker(this.cipher.subarray(0, 2 * this.pairCount), this.pairGrams)
+  override quickWalker(): FourSquareWalker {
+    return new FourSquareWalker(this.searched, this.pairGrams)
   }
 
   writeKey(key: Key): string {

@@ -21,22 +21,32 @@ const OPENING_PAIR = LATIN.indexOf('e') * LETTERS + LATIN.indexOf('s')
 
 /**
  * A key that is half right gives right letters in wrong surroundings. So a letter's cost is capped,
- * and this share of it is by frequency alone.
+ * and a share of it is by frequency alone.
  */
-const MAX_LETTER_COST = bitsToCost(10)
-const FREQUENCY_SHARE = 0.3
+interface Blur {
+  readonly maxLetterCost: number
+  readonly frequencyShare: number
+  /** Blurring narrows the gaps between keys. This restores them, so that one temperature serves. */
+  readonly contrast: number
+}
+
+/** A slight blur still tells language from noise in a few pairs. A heavy one guides a walk from further off. */
+const BLURS = {
+  slight: { maxLetterCost: bitsToCost(10), frequencyShare: 0.3, contrast: 1 },
+  heavy: { maxLetterCost: bitsToCost(6.5), frequencyShare: 0.5, contrast: 1.8 }
+} satisfies Record<string, Blur>
+
 /** A filler stands for the letter that it doubles, and costs this much more. */
 const FILLER_COST = bitsToCost(2)
 const MAX_COST = 255
 
-function build({ costs, radix, wildcard, blank }: GramTable): PairGrams {
-  const costAfter = (oldest: number, middle: number, newest: number, letter: number): number =>
-    (1 - FREQUENCY_SHARE) *
-      Math.min(
-        MAX_LETTER_COST,
-        costs[((oldest * radix + middle) * radix + newest) * radix + letter]
-      ) +
-    FREQUENCY_SHARE * costs[blank * radix + letter]
+function build({ costs, radix, wildcard, blank }: GramTable, blur: Blur): PairGrams {
+  const { maxLetterCost, frequencyShare, contrast } = blur
+  const costAfter = (oldest: number, middle: number, newest: number, letter: number): number => {
+    const cost = costs[((oldest * radix + middle) * radix + newest) * radix + letter]
+    const frequencyCost = costs[blank * radix + letter]
+    return (1 - frequencyShare) * Math.min(maxLetterCost, cost) + frequencyShare * frequencyCost
+  }
   const table = new Uint8Array(PAIRS * PAIRS)
   for (let triple = 0; triple < PAIRS * LETTERS; triple++) {
     const oldest = Math.floor(triple / PAIRS)
@@ -50,16 +60,20 @@ function build({ costs, radix, wildcard, blank }: GramTable): PairGrams {
         ? costAfter(wildcard, first, first, second)
         : costAfter(oldest, middle, first, second)
       if (second === FILLER) secondCost = Math.min(secondCost, doubledCost)
-      table[triple * LETTERS + second] = Math.min(MAX_COST, Math.round(firstCost + secondCost))
+      const cost = Math.round(contrast * (firstCost + secondCost))
+      table[triple * LETTERS + second] = Math.min(MAX_COST, cost)
     }
   }
   return { costs: table, radix: LETTERS, pairCount: PAIRS, opening: OPENING_PAIR }
 }
 
-const cache = new WeakMap<GramTable, PairGrams>()
+const caches = {
+  slight: new WeakMap<GramTable, PairGrams>(),
+  heavy: new WeakMap<GramTable, PairGrams>()
+}
 
-export function pairGramsOf(grams: GramTable): PairGrams {
-  const table = cache.get(grams) ?? build(grams)
-  cache.set(grams, table)
+export function pairGramsOf(grams: GramTable, blur: keyof typeof BLURS = 'slight'): PairGrams {
+  const table = caches[blur].get(grams) ?? build(grams, BLURS[blur])
+  caches[blur].set(grams, table)
   return table
 }

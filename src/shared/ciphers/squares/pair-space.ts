@@ -9,7 +9,25 @@ import { SquareSpace, type SquareRules } from './square-space'
 /** Takes the cells of a pair to those of another. */
 export type PairRule = (first: number, second: number) => readonly [number, number]
 
-const CELL_BITS = 5
+export const CELL_BITS = 5
+
+/** A rule as a table: at `first << CELL_BITS | second`, the two cells that those give. */
+export interface PairTable {
+  readonly firsts: Uint8Array
+  readonly seconds: Uint8Array
+}
+
+export function tabulate(rule: PairRule): PairTable {
+  const firsts = new Uint8Array(1 << (2 * CELL_BITS))
+  const seconds = new Uint8Array(firsts.length)
+  for (let first = 0; first < CELLS; first++) {
+    for (let second = 0; second < CELLS; second++) {
+      const cells = (first << CELL_BITS) | second
+      ;[firsts[cells], seconds[cells]] = rule(first, second)
+    }
+  }
+  return { firsts, seconds }
+}
 
 /** Applies a rule to each pair of cells. */
 export function mapPairs(cells: readonly number[], rule: PairRule): number[] {
@@ -24,25 +42,24 @@ export function mapPairs(cells: readonly number[], rule: PairRule): number[] {
 export abstract class PairSpace extends SquareSpace {
   /** The ciphertext, with I for J. */
   protected readonly cipher = this.letters.map((letter) => SMALL_SQUARE.writtenFor(letter))
-  /** The rule, as the plain cells for each two cipher cells. */
-  private readonly plainFirsts = new Uint8Array(1 << (2 * CELL_BITS))
-  private readonly plainSeconds = new Uint8Array(1 << (2 * CELL_BITS))
+  protected readonly rule: PairTable
   private readonly firstCells = new Uint8Array(LETTERS)
   private readonly secondCells: Uint8Array
 
   constructor(problem: Problem, language: Language, rules: SquareRules, decipher: PairRule) {
     super(problem, language, rules)
     this.secondCells = rules.squareCount > 1 ? new Uint8Array(LETTERS) : this.firstCells
-    for (let first = 0; first < CELLS; first++) {
-      for (let second = 0; second < CELLS; second++) {
-        const cells = (first << CELL_BITS) | second
-        ;[this.plainFirsts[cells], this.plainSeconds[cells]] = decipher(first, second)
-      }
-    }
+    this.rule = tabulate(decipher)
+  }
+
+  /** The letters that a search reads. */
+  protected get searched(): Uint8Array {
+    return this.cipher.subarray(0, 2 * this.pairCount)
   }
 
   read(key: Key, bounds: Int32Array, slack: number, totals: Int32Array): number {
-    const { cipher, firstCells, secondCells, plainFirsts, plainSeconds, reading } = this
+    const { cipher, firstCells, secondCells, reading } = this
+    const { firsts: plainFirsts, seconds: plainSeconds } = this.rule
     const { costs, radix, pairCount, opening } = this.pairGrams
     const { size, places } = SMALL_SQUARE
     const hasTwoSquares = secondCells !== firstCells

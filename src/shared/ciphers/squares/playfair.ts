@@ -4,8 +4,9 @@ import type { ChainState, Task } from '../../sampling/chain-state'
 import type { Key, Problem } from '../../scoring/problem'
 import { SOLE_VARIANT, type Family } from '../family'
 import { inGroups } from '../ring'
-import { FILLER } from './pair-grams'
+import { FILLER, pairGramsOf } from './pair-grams'
 import { mapPairs, PairSpace, type PairRule } from './pair-space'
+import { PlayfairWalker } from './playfair-walker'
 import {
   CELLS,
   columnOf,
@@ -24,11 +25,14 @@ const KEY_FORM = 'MONARCHY, or all 25 letters of the square'
 /** Splits a doubled X. */
 const SPARE_FILLER = LATIN.indexOf('q')
 
+/** Some encipherers leave doubled pairs whole. In a text this long, it is quick to find out. */
+const QUICK_LENGTH = 300
+
 const RULES: SquareRules = {
   squareCount: 1,
   filling: 'doubles',
   symmetries: ROTATIONS,
-  annealing: { heat: 3.6, steps: 200_000 },
+  annealing: { heat: 3.6, steps: 400_000 },
   budgetMs: 8000
 }
 
@@ -67,6 +71,10 @@ class PlayfairSpace extends PairSpace {
     return this.keywordsIn(chain, new Uint8Array(CELLS))
   }
 
+  override quickWalker(): PlayfairWalker {
+    return new PlayfairWalker(this.searched, this.rule, pairGramsOf(this.grams, 'heavy'))
+  }
+
   writeKey(key: Key): string {
     return this.writeSquares(key)
   }
@@ -81,7 +89,8 @@ export const playfair: Family = {
     if (!isFromSquare(problem, language, isChosen)) return []
     const slots = slotsOf(problem)
     const hasDoubledPair = slots.some((slot, at) => at % 2 > 0 && slot === slots[at - 1])
-    return slots.length % 2 === 0 && (isChosen || !hasDoubledPair) ? [SOLE_VARIANT] : []
+    const isPossible = isChosen || !hasDoubledPair || slots.length >= QUICK_LENGTH
+    return slots.length % 2 === 0 && isPossible ? [SOLE_VARIANT] : []
   },
   keySpace: (problem, language) => new PlayfairSpace(problem, language),
   makeKey: (request) => makeSquare(request),

@@ -6,23 +6,29 @@ import { CELLS, SIDE } from './square'
 export type Shuffle = Uint8Array
 
 /** The share of moves that shift whole rows or columns. */
-const WHOLE_SHARE = 0.08
+const WHOLE_SHARE = 0.04
 const LINES = [...Array(SIDE).keys()]
 
-export function shuffleOf(source: (row: number, column: number) => [number, number]): Shuffle {
+function shuffleOf(source: (row: number, column: number) => [number, number]): Shuffle {
   return Uint8Array.from({ length: CELLS }, (_, cell) => {
     const [row, column] = source(Math.floor(cell / SIDE), cell % SIDE)
     return row * SIDE + column
   })
 }
 
-/** Each way to exchange two of `count` things. */
-function exchanges(count: number): ((index: number) => number)[] {
+/** Each two of `count` things. */
+function twosOf(count: number): [number, number][] {
   return [...Array(count).keys()].flatMap((one) =>
-    Array.from(
-      { length: one },
-      (_, other) => (index: number) => (index === one ? other : index === other ? one : index)
-    )
+    Array.from({ length: one }, (_, other): [number, number] => [one, other])
+  )
+}
+
+/** Each way to exchange two of them. */
+function exchanges(count: number): ((index: number) => number)[] {
+  return twosOf(count).map(
+    ([one, other]) =>
+      (index) =>
+        index === one ? other : index === other ? one : index
   )
 }
 
@@ -41,6 +47,10 @@ export const SHUFFLES: readonly Shuffle[] = [
   ...exchanges(CELLS).map((other) => Uint8Array.from({ length: CELLS }, (_, cell) => other(cell))),
   ...WHOLE_SHUFFLES
 ]
+
+/** The first of those exchange two cells, which are these. */
+export const EXCHANGED_CELLS = Uint8Array.from(twosOf(CELLS).flat())
+const EXCHANGE_COUNT = EXCHANGED_CELLS.length / 2
 
 /** The ways to turn a square's rows and columns round, as on a torus. */
 export const ROTATIONS: readonly Shuffle[] = LINES.flatMap((down) =>
@@ -65,14 +75,23 @@ export function applyShuffle(shuffle: Shuffle, from: Key, to: Key, start = 0): K
   return to
 }
 
+/** The index of one of SHUFFLES. */
+export function drawMove(random: Random): number {
+  const draw = random.fraction()
+  return draw < WHOLE_SHARE
+    ? EXCHANGE_COUNT + (((draw / WHOLE_SHARE) * WHOLE_SHUFFLES.length) | 0)
+    : (((draw - WHOLE_SHARE) / (1 - WHOLE_SHARE)) * EXCHANGE_COUNT) | 0
+}
+
 /** Makes one move in a square of `trial`, which is a copy of `key`. */
 export function mutateSquare(key: Key, trial: Key, start: number, random: Random): void {
-  if (random.fraction() < WHOLE_SHARE) {
-    applyShuffle(WHOLE_SHUFFLES[random.below(WHOLE_SHUFFLES.length)], key, trial, start)
+  const move = drawMove(random)
+  if (move >= EXCHANGE_COUNT) {
+    applyShuffle(SHUFFLES[move], key, trial, start)
     return
   }
-  const cell = random.below(CELLS)
-  const other = start + ((cell + 1 + random.below(CELLS - 1)) % CELLS)
-  trial[start + cell] = key[other]
-  trial[other] = key[start + cell]
+  const cell = start + EXCHANGED_CELLS[2 * move]
+  const other = start + EXCHANGED_CELLS[2 * move + 1]
+  trial[cell] = key[other]
+  trial[other] = key[cell]
 }

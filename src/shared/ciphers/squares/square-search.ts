@@ -28,13 +28,15 @@ const COLD_SHARE = 0.3
 const NEAR_COST = bitsToCost(16)
 /** A key is climbed from only if it is this near the chain's best. */
 const CLIMBING_REACH = bitsToCost(25)
+/** A hopeful square is shaken until so many tries in a row fail, each up to this much hotter than a walk. */
+const VAIN_SHAKES = 25
+const SHAKING_SPREAD = 1
 const SCORED_KEYWORDS = 12
 
 /** One chain's restarts on a cipher of squares: by keywords, and by annealing. */
 export class SquareSearch {
   private readonly walker: SquareWalker
-  /** For the long walks. */
-  private readonly rover: RememberingWalker<unknown>
+  private quickWalker?: RememberingWalker<unknown>
   private keywordRounds = 0
   private bestKeyed?: Key
 
@@ -43,7 +45,6 @@ export class SquareSearch {
     private readonly space: SquareSpace
   ) {
     this.walker = new SquareWalker(space, chain.current, space.pairCount)
-    this.rover = space.quickWalker?.() ?? this.walker
   }
 
   *restart({ key, visibly }: Start): Task<Key> {
@@ -54,7 +55,7 @@ export class SquareSearch {
       return yield* this.tryKeywords()
     }
     const walked = yield* this.walk(space.complete(key, chain.random))
-    const found = yield* this.climb(yield* this.cool(walked))
+    const found = yield* this.climb(yield* this.shake(yield* this.cool(walked)))
     // A keyword that annealing cannot better is thereby confirmed.
     return this.better(found, this.bestKeyed)
   }
@@ -70,7 +71,8 @@ export class SquareSearch {
     if (!best) return chain.current
     // A keyword that the lexicon lacks is often near one that it has.
     const mended = yield* this.cool(best)
-    const found = yield* this.climb(this.better(mended, best))
+    const isKnown = this.better(mended, best) === best
+    const found = yield* this.climb(isKnown ? best : yield* this.shake(mended))
     this.bestKeyed = this.better(found, this.bestKeyed)
     return found
   }
@@ -84,31 +86,53 @@ export class SquareSearch {
     return rules.annealing.heat * (pairCount / USUAL_PAIRS) ** HEAT_EXPONENT
   }
 
-  /** Walks at one temperature until the square sets. */
-  private *walk(from: Key): Task<Key> {
-    const { chain, space, rover: walker } = this
-    const heat = this.heat * (1 + HEAT_SPREAD * (chain.random.fraction() - 0.5))
-    walker.reset(from)
-    for (let steps = 0; steps < space.rules.annealing.steps; steps += STRETCH_STEPS) {
-      const before = walker.bestCost
-      yield* anneal(chain, walker, { steps: STRETCH_STEPS, hot: heat, cold: heat })
-      if (walker.bestCost === before && before < LANGUAGE_PAIR_COST * space.pairCount) break
-    }
-    return walker.best.slice()
+  /** For the long walks. */
+  private get rover(): RememberingWalker<unknown> {
+    const { space, walker } = this
+    return space.hasClues ? walker : (this.quickWalker ??= space.quickWalker?.() ?? walker)
   }
 
-  private *cool(from: Key): Task<Key> {
-    const { chain, space, walker, heat } = this
+  /** Walks at one temperature until the square sets. */
+  private *walk(from: Key): Task<Key> {
+    const { chain, space, rover } = this
+    const heat = this.heat * (1 + HEAT_SPREAD * (chain.random.fraction() - 0.5))
+    rover.reset(from)
+    for (let steps = 0; steps < space.rules.annealing.steps; steps += STRETCH_STEPS) {
+      const before = rover.bestCost
+      yield* anneal(chain, rover, { steps: STRETCH_STEPS, hot: heat, cold: heat })
+      if (rover.bestCost === before && space.pairCost(rover.best) < LANGUAGE_PAIR_COST) break
+    }
+    return rover.best.slice()
+  }
+
+  /**
+   * A square with a few letters astray reads well enough to convince, and no one move mends it. So a
+   * hopeful one is melted a little and cooled again, until that stops helping.
+   */
+  private *shake(from: Key): Task<Key> {
+    const { chain, space } = this
+    let best = from
+    const isHopeful = !space.isShort && space.pairCost(from) < HOPEFUL_PAIR_COST
+    if (!isHopeful || chain.score(from) > chain.bestCost) return from
+    for (let vain = 0; vain < VAIN_SHAKES; vain++) {
+      const heat = this.heat * (1 + SHAKING_SPREAD * chain.random.fraction())
+      const shaken = yield* this.cool(best, heat)
+      if (space.pairCost(shaken) < space.pairCost(best)) [best, vain] = [shaken, -1]
+    }
+    return (chain.current = best)
+  }
+
+  private *cool(from: Key, heat = this.heat): Task<Key> {
+    const { chain, space, walker } = this
     walker.reset(from)
-    yield* anneal(chain, walker, { steps: STRETCH_STEPS, hot: heat, cold: COLD_SHARE * heat })
+    yield* anneal(chain, walker, { steps: STRETCH_STEPS, hot: heat, cold: COLD_SHARE * this.heat })
     return (chain.current = space.tidied(walker.best.slice()))
   }
 
   /** Climbs under the word model, which thereby weighs all the neighbours of the summit. */
   private *climb(from: Key): Task<Key> {
     const { chain, space, walker } = this
-    walker.reset(from)
-    const isHopeful = walker.cost - space.clueCost(from) < HOPEFUL_PAIR_COST * space.pairCount
+    const isHopeful = space.pairCost(from) < HOPEFUL_PAIR_COST
     if (!isHopeful || chain.score(from) > chain.bestCost + CLIMBING_REACH) return from
     for (let summit = from; ; summit = chain.current) {
       chain.current = summit

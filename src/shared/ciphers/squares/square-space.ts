@@ -87,6 +87,12 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
     return plain.length
   }
 
+  /** The mean cost of a pair that is searched, without the clues. */
+  pairCost(key: Key): number {
+    const totals = this.allTotals.subarray(0, this.pairCount)
+    return this.read(key, totals, IMPOSSIBLE, totals) / this.pairCount
+  }
+
   originals(key: Key): Map<number, string> {
     return restore(super.judged(key), this.language, this.rules.filling).originals
   }
@@ -117,8 +123,8 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
     mutateSquare(key, trial, squareCount > 1 ? CELLS * random.below(squareCount) : 0, random)
   }
 
-  /** A walker that is quicker than one which reads the whole text at each move, if the cipher allows that. */
-  quickWalker?(): RememberingWalker<unknown> | undefined
+  /** A walker that is quicker than one which reads the whole text at each move, if the cipher allows that. It ignores clues. */
+  quickWalker?(): RememberingWalker<unknown>
 
   /** The keys that one move leads to. */
   *neighbours(key: Key): Iterable<Key> {

@@ -4,7 +4,11 @@ import { decipherWith, encipherWith, parseRecipe } from '@shared/ciphers/recipe'
 import { bifidPeriods } from '@shared/ciphers/squares/bifid-periods'
 import { FourSquareWalker } from '@shared/ciphers/squares/four-square-walker'
 import { pairGramsOf } from '@shared/ciphers/squares/pair-grams'
-import { SMALL_SQUARE } from '@shared/ciphers/squares/square'
+import { tabulate } from '@shared/ciphers/squares/pair-space'
+import { PlayfairWalker } from '@shared/ciphers/squares/playfair-walker'
+import { otherCorners, SMALL_SQUARE } from '@shared/ciphers/squares/square'
+import type { RememberingWalker } from '@shared/ciphers/squares/square-walker'
+import { IMPOSSIBLE } from '@shared/model/language/cost'
 import { LATIN } from '@shared/model/language/languages'
 import { Random } from '@shared/random'
 import type { Effort } from '@shared/solve/question'
@@ -101,6 +105,11 @@ describe('the search', () => {
     }
   )
 
+  it('tries a long text as a Playfair unasked, though a pair in it is doubled', async () => {
+    const answer = await solve(`${hide('playfair LANTERN', LONG)} EE`)
+    expect(answer.recipe).toBe('playfair LANTERN')
+  })
+
   it('marks fillers and J, and divides the words as if they were not there', async () => {
     const text = 'Meet John at the little school, and execute the orders of the major'
     const { plaintext, key } = await solveAs('playfair MONARCHY', text)
@@ -149,19 +158,32 @@ describe('the search', () => {
   })
 })
 
-it("a four-square's quick walker counts each move as a reading from the start would", () => {
+const grams = () => pairGramsOf(english().unspaced)
+
+it.each([
+  ['four-square LANTERN GARDEN', 2, (cipher: Uint8Array) => new FourSquareWalker(cipher, grams())],
+  [
+    'playfair LANTERN',
+    1,
+    (cipher: Uint8Array) => new PlayfairWalker(cipher, tabulate(otherCorners), grams())
+  ]
+])('the quick walker for %s counts each move as a new reading would', (recipe, squares, make) => {
   const random = new Random(1)
-  const cipher = Uint8Array.from(SMALL_SQUARE.placesOf(hide('four-square LANTERN GARDEN', SHORT)))
-  const [walker, fresh] = [0, 1].map(
-    () => new FourSquareWalker(cipher, pairGramsOf(english().unspaced))
-  )
+  const cipher = Uint8Array.from(SMALL_SQUARE.placesOf(hide(recipe, SHORT)))
+  const [walker, fresh]: RememberingWalker<number>[] = [make(cipher), make(cipher)]
   const costOf = (key: Uint8Array) => (fresh.reset(key), fresh.bestCost)
-  walker.reset(Uint8Array.of(...SMALL_SQUARE.places, ...SMALL_SQUARE.places))
-  for (let step = 0; step < 200; step++) {
+  walker.reset(
+    Uint8Array.from(
+      Array(squares)
+        .fill([...SMALL_SQUARE.places])
+        .flat()
+    )
+  )
+  for (let step = 0; step < 500; step++) {
     const before = costOf(walker.key)
-    walker.delta(walker.propose(random))
+    walker.delta(walker.propose(random), 0)
     const move = walker.propose(random)
-    const delta = walker.delta(move)
+    const delta = walker.delta(move, IMPOSSIBLE)
     walker.apply(move)
     expect(costOf(walker.key) - before).toBe(delta)
   }
