@@ -184,7 +184,7 @@ function* readableSplits(sample: string): Generator<Split[]> {
   if (isLettered && !spacedOut && (areEven(words) ? areCoordinates(words) : areNames(words)))
     yield [{ unit: 'tokens', spaces: 'ignored', matchCase: false }]
   // A space that is rare, among marks that stand inside words, is just another symbol.
-  const marksInWords = countMatches(sample, /[^\p{L}\s\d'’"“‘(*-](?=\p{L})/gu)
+  const marksInWords = countMatches(sample, /[^\p{L}\s\d'’"“‘«»„¿¡(*–—…-](?=\p{L})/gu)
   if (marksInWords > TELLING_SHARE * visible && sample.includes(' ') && !areEven(words))
     yield [enciphered]
   // A symbol that behaves like a space is tried as one at once, beside the likeliest other split.

@@ -60,9 +60,9 @@ export class Proposer {
   /**
    * The hypotheses of one tier. The first has the likeliest split that any kind can read, in the
    * likeliest language, and each departure from that puts a hypothesis one tier later.
-   * @param like If given, only hypotheses that share its language or its split.
+   * @param wants If given, only the hypotheses about the splits and languages that it picks.
    */
-  tier(tier: Tier, like?: Hypothesis): Hypothesis[] {
+  tier(tier: Tier, wants?: (specimen: Specimen, id: string) => boolean): Hypothesis[] {
     const { ids, first } = this.models
     if (tier > first.lastTier) return []
     const hypotheses: Hypothesis[] = []
@@ -70,16 +70,22 @@ export class Proposer {
       const specimens = this.specimens.ofRank(rank)
       if (!specimens) break
       if (tier === 0) this.favouriteRank = rank
-      for (const id of ids) {
+      for (const id of tier === 0 || tier === 3 ? [ids[0]] : ids) {
         const demotion = (rank === this.favouriteRank ? 0 : 1) + (id === ids[0] ? 0 : 1)
-        const wanted = specimens.filter(
-          (each) => !like || like.specimen.ciphertext === each.ciphertext || like.model.id === id
-        )
-        if (demotion <= tier && (tier < 3 || id === ids[0]))
-          hypotheses.push(...wanted.flatMap((each) => this.about(each, id, tier, demotion)))
+        if (demotion > tier) continue
+        const wanted = specimens.filter((each) => wants?.(each, id) ?? true)
+        hypotheses.push(...wanted.flatMap((each) => this.about(each, id, tier, demotion)))
       }
     }
     return hypotheses
+  }
+
+  /** The part of the second tier that departs in its language. It reads no further split. */
+  inOtherLanguages(): Hypothesis[] {
+    const specimens = this.specimens.ofRank(this.favouriteRank) ?? []
+    return this.models.ids
+      .slice(1)
+      .flatMap((id) => specimens.flatMap((each) => this.about(each, id, 1, 1)))
   }
 
   /** The same split, kind and language as an earlier hypothesis, under this question's clues. */
@@ -171,8 +177,7 @@ export class Proposer {
       if (isScreened && chanceOf(kind, excerpt.ciphertext) < LEAST_CHANCE) return []
       const ownTier = isAskedFor ? 0 : model.tier(family, plainly(excerpt).problem)
       // The long search is for the likeliest language, and no departure leads into it.
-      const isDue =
-        tier === 3 ? ownTier === 3 && id === this.models.ids[0] : ownTier + demotion === tier
+      const isDue = tier === 3 ? ownTier === 3 : ownTier + demotion === tier
       if (excerpt.origin.isFarFetched ? ownTier > 1 : !isDue) return []
       const specimen = family.readsBy === 'slot' ? excerpt : this.whole(excerpt, kind)
       if (!specimen) return []

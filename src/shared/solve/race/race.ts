@@ -9,6 +9,7 @@ import type { Hypothesis } from '../hypotheses/hypothesis'
 import type { PlainModels } from '../hypotheses/plain-models'
 import { Proposer } from '../hypotheses/proposer'
 import { sharedKey } from '../hypotheses/shared-key'
+import type { Specimen } from '../hypotheses/specimen'
 import type { Question } from '../question'
 import { mayBeOneAlphabet } from '../triage/triage'
 import type { Contender } from './contender'
@@ -16,6 +17,7 @@ import { entrant, FAVOURITE_WORK, FIRST_HEAT_WORK, heat, narrow, type Rounds } f
 import { LongSearch, type Activity } from './long-search'
 import { secondOpinion } from './second-opinion'
 import { withHolesFilled } from './fill-in'
+import { OtherLanguages } from './other-languages'
 import { PhraseTrials } from './phrase-trials'
 import { placeCrib } from './place-crib'
 import { leaderOf, ranked } from './standings'
@@ -48,14 +50,21 @@ export interface RaceOptions {
   readonly watched?: Contender
 }
 
+/** Picks what shares a hypothesis's split or its language. */
+function akinTo({ specimen, model }: Hypothesis): (other: Specimen, id: string) => boolean {
+  return (other, id) => other.ciphertext === specimen.ciphertext || id === model.id
+}
+
 /** Decides which hypothesis about one span gets the work, by total code length, and when to stop. */
 export class Race {
   /** Set once the winner is known, and its chains are the ones that the user asked for. */
   winner?: Contender
   private readonly proposer: Proposer
   private readonly field: Contender[] = []
+  private readonly otherLanguages: OtherLanguages
   /** The free race's winner, under the clues. */
   private readonly heir?: Contender
+  private hasGlanced = false
   private shortlisted?: Contender
   private longSearch?: LongSearch
   /** Whether the user left only one hypothesis to search. */
@@ -69,6 +78,7 @@ export class Race {
     private readonly options: RaceOptions = {}
   ) {
     this.proposer = new Proposer(span, question, models, options.watch)
+    this.otherLanguages = new OtherLanguages(this.proposer)
     const earlier = options.free?.winner
     const again = earlier && this.proposer.again(earlier.hypothesis)
     this.heir = again && entrant(again, earlier.best?.key)
@@ -101,8 +111,8 @@ export class Race {
   /** Brings the periodic hypotheses forward from the next tier. */
   enterPeriodic(): void {
     const [{ hypothesis: like }] = this.field
-    const next = this.proposer.tier(1, like)
-    this.enter(next.filter(({ variant, model }) => variant.period > 1 && model === like.model))
+    const next = this.proposer.tier(1, (_, id) => id === like.model.id)
+    this.enter(next.filter(({ variant }) => variant.period > 1))
   }
 
   /** The pins that the paste itself gives. */
@@ -113,8 +123,14 @@ export class Race {
 
   /** The leader after a first look, which is all that an easy text needs. */
   *glance(): Rounds<Contender> {
-    yield* heat(this.field, FAVOURITE_WORK)
-    return leaderOf(this.field)
+    const { field, otherLanguages, heir } = this
+    if (this.hasGlanced) return leaderOf(field)
+    this.hasGlanced = true
+    if (!heir && this.models.ids.length > 1 && (yield* otherLanguages.readSooner(field))) {
+      otherLanguages.enter(field)
+      yield* this.shareKey()
+    } else if (heir || !field.some(isConvincing)) yield* heat(field, FAVOURITE_WORK)
+    return leaderOf(field)
   }
 
   /** The leader of all the hypotheses that are cheap to try. */
@@ -186,7 +202,8 @@ export class Race {
     const favourite = yield* phrases.tryOn(field)
     if (isDecisive(favourite)) return favourite
 
-    this.enter(proposer.tier(1))
+    this.otherLanguages.enter(field)
+    this.enter(proposer.tier(1, (_, id) => id === this.models.first.id))
     yield* heat(field, FIRST_HEAT_WORK)
     const firstLeader = leaderOf(field)
     yield* this.shareKey()
@@ -194,7 +211,7 @@ export class Race {
     const leader = yield* phrases.tryOn(field)
     if (leavesNoRoom(leader)) return leader
     if (!isDecisive(leader)) {
-      this.enter(proposer.tier(2, isFluent(leader) ? leader.hypothesis : undefined))
+      this.enter(proposer.tier(2, isFluent(leader) ? akinTo(leader.hypothesis) : undefined))
       yield* heat(field, FIRST_HEAT_WORK)
     }
     if (leaderOf(field) !== firstLeader) yield* this.shareKey()

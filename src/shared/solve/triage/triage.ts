@@ -80,7 +80,7 @@ export function chanceOf(kind: Kind, ciphertext: Ciphertext): number {
 }
 
 /** Whether a text may give each letter one symbol of its own, whatever became of its spaces. */
-export function mayBeOneAlphabet(ciphertext: Ciphertext): boolean {
+export function mayBeOneAlphabet(ciphertext: Ciphertext, leastChance = LEAST_CHANCE): boolean {
   const plain = triage(ciphertext).filter(({ kind }) => !FAMILIES[kind].sharesLetters)
-  return plain.length === 0 || plain[0].probability >= LEAST_CHANCE
+  return plain.length === 0 || plain[0].probability >= leastChance
 }
