@@ -27,12 +27,13 @@ export function tableOf(key: Key, { symbols }: Problem, characters: readonly str
 /** The cipher alphabet under the plain one where both are the ring, and otherwise a list of pairs. */
 export function writeTable(table: KeyTable, ring: string): string {
   const symbolOf = new Map(Array.from(table, ([symbol, letter]) => [letter, symbol]))
-  const capitals = Array.from(ring, upperCase)
+  const letters = [...ring]
+  const capitals = letters.map(upperCase)
   const isAlphabet =
     symbolOf.size === table.size &&
-    [...table].every(([symbol, letter]) => capitals.includes(symbol) && [...ring].includes(letter))
+    [...table].every(([symbol, letter]) => capitals.includes(symbol) && letters.includes(letter))
   return isAlphabet
-    ? Array.from(ring, (letter) => symbolOf.get(letter) ?? UNKNOWN).join('')
+    ? letters.map((letter) => symbolOf.get(letter) ?? UNKNOWN).join('')
     : Array.from(table, ([symbol, letter]) => `${quote(symbol)}=${quote(letter)}`).join(' ')
 }
 

@@ -4,7 +4,7 @@ import { MAX_DIGIT_WIDTH, type Split } from './split'
 import { countMatches, SAMPLE_LENGTH } from './symbol-pattern'
 
 /** Longer "words", on average, mean that the gaps are only line ends or the like. */
-const MAX_MEAN_WORD_LENGTH = 12
+export const MAX_MEAN_WORD_LENGTH = 12
 /** With no more distinct characters than hexadecimal has, a symbol may be several of them. */
 const MAX_DIGIT_KINDS = 16
 /** Above this share of a text, something that is rare in writing is part of the cipher. */

@@ -118,14 +118,16 @@ export class GibbsKernel {
     const { costs, radix, wildcard } = this.table
     const memory = new Uint8Array(this.exports.memory.buffer)
     const width = Math.min(wildcard, ROW_SIZE)
+    const writeRow = (row: number, index: number, place: number): void => {
+      for (let digit = 0; digit < width; digit++) {
+        memory[row + digit] = (Math.min(MAX_GRAM_COST, costs[index + digit * place]) + 1) >> 1
+      }
+    }
     let row = ROWS
     for (let place = 1; place < costs.length; place *= radix) {
       for (let block = 0; block < costs.length; block += place * radix) {
-        for (let index = block; index < block + place; index++, row += ROW_SIZE) {
-          for (let digit = 0; digit < width; digit++) {
-            memory[row + digit] = (Math.min(MAX_GRAM_COST, costs[index + digit * place]) + 1) >> 1
-          }
-        }
+        for (let index = block; index < block + place; index++, row += ROW_SIZE)
+          writeRow(row, index, place)
       }
     }
   }

@@ -54,9 +54,14 @@ function combinations(total: number, drawn: number): number {
   return arrangements(total, drawn) / arrangements(drawn, drawn)
 }
 
-function fitPlacing(row: readonly number[], shift: number, length: number): Placing | undefined {
+/** @param unused The letters that the row lacks. */
+function fitPlacing(
+  row: readonly number[],
+  unused: readonly number[],
+  shift: number,
+  length: number
+): Placing | undefined {
   const cells = row.map((_, offset) => (shift + offset) % row.length)
-  const unused = [...row.keys()].filter((letter) => !row.includes(letter))
   const gaps: Gap[] = []
   let blanks: number[] = []
   let previous = -1
@@ -68,7 +73,7 @@ function fitPlacing(row: readonly number[], shift: number, length: number): Plac
       continue
     }
     const letters = unused.filter((letter) => letter > previous && letter < known)
-    if (known < previous || letters.length < blanks.length) return undefined
+    if (letters.length < blanks.length) return undefined
     gaps.push({ cells: blanks, letters })
     blanks = []
     previous = known
@@ -84,10 +89,25 @@ function fitPlacing(row: readonly number[], shift: number, length: number): Plac
   return { shift, keywordCells, keywordBlanks, gaps, likelihood }
 }
 
+/** How long a keyword at a shift must be, for the known letters after it to rise. */
+function shortestKeyword(row: readonly number[], shift: number): number {
+  let next = Infinity
+  for (let offset = row.length - 1; offset >= 0; offset--) {
+    const known = row[(shift + offset) % row.length]
+    if (known > next) return offset + 1
+    if (known !== BLANK) next = known
+  }
+  return 0
+}
+
 function fitPlacings(row: readonly number[]): Placing[] {
+  const unused = [...row.keys()].filter((letter) => !row.includes(letter))
+  const shortest = row.map((_, shift) => shortestKeyword(row, shift))
   const lengths = [...Array(MAX_KEYWORD_LENGTH + 1).keys()].filter((length) => length < row.length)
   return lengths.flatMap((length) =>
-    row.flatMap((_, shift) => fitPlacing(row, shift, length) ?? [])
+    shortest.flatMap((least, shift) =>
+      length < least ? [] : (fitPlacing(row, unused, shift, length) ?? [])
+    )
   )
 }
 

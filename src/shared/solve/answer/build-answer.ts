@@ -8,7 +8,7 @@ import type { Contender } from '../race/contender'
 import { SURE_PROBABILITY, type Answer, type KeyEntry, type Part, type Reading } from './answer'
 import { boardOf, codesOf } from './board'
 import { keyEntries, LEAST_LISTED, type WeightedCodes } from './key-entries'
-import { lettersOf, openingOf, plaintextOf, SHOWN_LENGTH } from './plaintext'
+import { lettersOf, openingOf, plaintextOf, render, SHOWN_LENGTH } from './plaintext'
 import type { WeightedKey } from './posterior'
 import { suspectPins } from './suspects'
 import { unreadOn } from './unread'
@@ -101,13 +101,14 @@ export function buildAnswer(
   const { plaintext, wordStarts } = known ?? plaintextOf(hypothesis, best)
   const unread = known?.unread ?? unreadOn(board, model)
   const weighted = distinct(hypothesis, keys)
-  const isShort = entryAt.length <= SHOWN_LENGTH
+  const bestOpening =
+    entryAt.length <= SHOWN_LENGTH ? plaintext : render(board, model, wordStarts, SHOWN_LENGTH)
   const readings = weighted
     .slice(0, MAX_READINGS)
     .filter(({ probability }) => probability >= LEAST_LISTED * weighted[0].probability)
     .map(({ key, probability }): Reading => ({
       letters: lettersOf(hypothesis, key),
-      opening: isShort && key === best ? plaintext : openingOf(hypothesis, key, true),
+      opening: key === best ? bestOpening : openingOf(hypothesis, key, true),
       probability
     }))
   const key = keyEntries(hypothesis, board, weighted, counts, suspectPins(contender, board, rival))

@@ -2,7 +2,8 @@ import type { Key } from '../../scoring/problem'
 import { renderPlaintext } from '../../text/render'
 import type { Ciphertext } from '../../text/split'
 import type { Hypothesis } from '../hypotheses/hypothesis'
-import { boardOf, codesOf, plainOf } from './board'
+import type { PlainModel } from '../hypotheses/plain-model'
+import { type Board, boardOf, codesOf, plainOf } from './board'
 import { phrasedWordStarts } from './spell-out'
 
 /** How many symbols a chain's line or another reading shows. */
@@ -32,6 +33,17 @@ function wordStartsUnder(
   return model.wordStarts(restored, spaces)?.map((start) => kept[start])
 }
 
+/** A board's text, as far as `length` symbols. */
+export function render(
+  { ciphertext, entryAt, codes }: Board,
+  { side: { characters } }: PlainModel,
+  wordStarts: Uint32Array | undefined,
+  length: number
+): string {
+  const letterAt = (position: number): string => characters[codes[entryAt[position]]]
+  return renderPlaintext(ciphertext, letterAt, wordStarts, Math.min(length, entryAt.length))
+}
+
 /** The text under a key, as far as `length` symbols, divided into words where the cipher is not. */
 export function plaintextOf(
   hypothesis: Hypothesis,
@@ -39,13 +51,11 @@ export function plaintextOf(
   length = Infinity,
   divide = true
 ): Plaintext {
-  const { model } = hypothesis
   const board = boardOf(hypothesis, key)
-  const { ciphertext } = board
-  const plain = plainOf(board, length)
-  const wordStarts = divide ? wordStartsUnder(hypothesis, key, plain, ciphertext) : undefined
-  const letterAt = (position: number): string => model.side.characters[plain[position]]
-  return { plaintext: renderPlaintext(ciphertext, letterAt, wordStarts, plain.length), wordStarts }
+  const wordStarts = divide
+    ? wordStartsUnder(hypothesis, key, plainOf(board, length), board.ciphertext)
+    : undefined
+  return { plaintext: render(board, hypothesis.model, wordStarts, length), wordStarts }
 }
 
 export function openingOf(hypothesis: Hypothesis, key: Key, divide: boolean): string {

@@ -30,12 +30,13 @@ export function lossesOf(
   side: PlainSide
 ): Int8Array {
   const { starts, ends, separator, split } = ciphertext
-  const { costs, radix, digitOf, blank } = SPACINGS[split.spaces].grams(language)
+  const grams = SPACINGS[split.spaces].grams(language)
+  const { costs, radix, digitOf } = grams
   const losses = new Int8Array(plain.length)
-  let context = blank
+  let context = grams.blank
   const costOf = (code: number): number => {
     const index = context * radix + digitOf[code]
-    context = index % (blank + 1)
+    context = grams.contextAfter(index)
     return costs[index]
   }
   const longestInsideGap = split.spaces === 'words' ? separator.length : Infinity
@@ -46,7 +47,7 @@ export function lossesOf(
     let loss =
       spellings?.at(plain[at])?.reduce((sum, letter) => sum + lossOf(letter), 0) ??
       lossOf(plain[at])
-    if (starts[at + 1] - ends[at] > longestInsideGap)
+    if (at + 1 < starts.length && starts[at + 1] - ends[at] > longestInsideGap)
       loss += costOf(language.alphabet.space) - NOISE_COST.space
     losses[at] = Math.max(-MAX_GAIN, Math.min(MAX_LOSS, loss))
   }

@@ -30,18 +30,16 @@ export interface Posed {
   readonly layoutBits: number
 }
 
-/** For each of the first positions, how many characters come before it, from the first that shows. */
-function offsetsOf(ciphertext: Ciphertext, length: number): Uint32Array {
-  const { starts } = ciphertext
-  const origin = starts[0] - cipherGap(ciphertext, 0).trimStart().length
-  return starts.subarray(0, length).map((start) => start - origin)
+/** The offset of the first character that shows, from which a key that steps on gaps counts. */
+function originOf(ciphertext: Ciphertext): number {
+  return ciphertext.starts[0] - cipherGap(ciphertext, 0).trimStart().length
 }
 
 function slotsOf(
   ciphertext: Ciphertext,
   { period, stepsOnGaps }: Variant
 ): { slotAt: Uint16Array; slotSymbols: number[]; columns: number[]; holeCount: number } {
-  const { sequence, symbols } = ciphertext
+  const { sequence, symbols, starts } = ciphertext
   const holes = holesOf(ciphertext)
   if (period === 1 && holes.length === 0) {
     return {
@@ -54,10 +52,10 @@ function slotsOf(
   const slotSymbols: number[] = []
   const columns: number[] = []
   const known = new Int16Array(period * symbols.length).fill(-1)
-  const offsets = stepsOnGaps ? offsetsOf(ciphertext, sequence.length) : undefined
+  const origin = originOf(ciphertext)
   const slotAt = sequence.map((symbol, position) => {
     if (symbol === sequence[holes[0]]) return 0
-    const column = (offsets ? offsets[position] : position) % period
+    const column = (stepsOnGaps ? starts[position] - origin : position) % period
     const pair = symbol * period + column
     if (known[pair] < 0) {
       known[pair] = slotSymbols.push(symbol) - 1
@@ -157,10 +155,11 @@ export function pose(specimen: Specimen, { side }: PlainModel, variant: Variant)
   }
   if (flags && isAfterSpace()) cells.pop()
 
-  const offsets = offsetsOf(ciphertext, passages.at(0)?.end ?? 0)
-  const positions = offsets
-    .map((_, at) => at)
-    .filter((at) => slotAt[at] < slotCount && !flags?.asidePositions.has(at))
+  const openingLength = passages.at(0)?.end ?? 0
+  const positions: number[] = []
+  for (let at = 0; at < openingLength; at++)
+    if (slotAt[at] < slotCount && !flags?.asidePositions.has(at)) positions.push(at)
+  const origin = originOf(ciphertext)
   const codeCount =
     spaces === 'enciphered' || side.phrases ? side.characters.length : side.letterCount
   const problem: Problem = {
@@ -176,8 +175,8 @@ export function pose(specimen: Specimen, { side }: PlainModel, variant: Variant)
     ),
     period,
     columns: new Uint8Array(columns),
-    positions,
-    offsets: positions.map((position) => offsets[position]),
+    positions: new Uint32Array(positions),
+    offsets: new Uint32Array(positions.map((position) => ciphertext.starts[position] - origin)),
     form,
     positionClues: [],
     crib: [],

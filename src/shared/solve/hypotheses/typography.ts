@@ -1,3 +1,4 @@
+import { MAX_MEAN_WORD_LENGTH } from '../../text/guess-splits'
 import { cipherGap } from '../../text/render'
 import type { Ciphertext } from '../../text/split'
 
@@ -6,10 +7,10 @@ const SAMPLED_LENGTH = 2000
 const COINCIDENCE_BITS = 4
 /** Few setters put in false gaps that look like words. */
 const FALSE_WORDS_BITS = 12
-const MAX_MEAN_WORD_LENGTH = 12
 
 /** Symbols in both cases come from an alphabet twice the size, which costs a bit for each. */
-function mixedCaseBits({ symbols }: Ciphertext): number {
+function mixedCaseBits({ symbols, split }: Ciphertext): number {
+  if (!split.matchCase) return 0
   const capitals = symbols.filter((symbol) => /^\p{Lu}$/u.test(symbol)).length
   const small = symbols.filter((symbol) => /^\p{Ll}$/u.test(symbol)).length
   return capitals > 0 && small > 0 ? capitals + small : 0

@@ -23,7 +23,7 @@ const RIVAL_SHARE = 1.1
 const ODD_SHARE = 0.03
 const MIN_ALPHABET = 14
 const MIN_SHORT_WORDS = 4
-const CODE_SIGN = /[^a-zA-Z\s.,;:!?'"()-]|[a-z][A-Z]/
+const CODE_SIGN = /[^a-zA-Z\d\s.,;:!?'"()‘’“”–—…-]|[a-z][A-Z]/
 const ODD_SIGN = /[^a-z\s'"(\x80-\uffff-][a-z]|[#-&*+<=>@[-`{-~]|[a-z]\d/gi
 
 const stepsOf = (ids: readonly LayerId[]): Step[] => ids.map((layer) => ({ layer, key: '' }))
@@ -46,6 +46,10 @@ function sampleOf({ span }: Peel): string {
   return encipheredText(span).slice(0, SAMPLE_LENGTH)
 }
 
+function distinctLetters(sample: string): number {
+  return new Set(sample.match(/[a-z]/gi)).size
+}
+
 /** Whether a text is made of words, in whatever cipher. */
 function isWriting(sample: string): boolean {
   if (flagsIn(sample).length > 0) return true
@@ -57,7 +61,9 @@ function isWriting(sample: string): boolean {
 function isProse(sample: string): boolean {
   const shortWords = countMatches(sample, /(?<!\S)[a-z]{2,3}(?!\S)/gi)
   return (
-    shortWords >= MIN_SHORT_WORDS && !CODE_SIGN.test(sample) && new Set(sample).size > MIN_ALPHABET
+    shortWords >= MIN_SHORT_WORDS &&
+    !CODE_SIGN.test(sample) &&
+    distinctLetters(sample) >= MIN_ALPHABET
   )
 }
 
@@ -109,7 +115,7 @@ function mayBeCipher(peel: Peel, paste: string): boolean {
     !peel.steps.some(isBlind) &&
     (/[a-z]/i.test(paste) || (layer && LAYERS[layer].nature === 'table'))
   if (isSure) return true
-  return isWriting(sample) && new Set(sample.match(/[a-z]/gi)).size >= MIN_ALPHABET
+  return isWriting(sample) && distinctLetters(sample) >= MIN_ALPHABET
 }
 
 /** @param isThorough Whether to try the steps that fit any text, where no code explains it. */

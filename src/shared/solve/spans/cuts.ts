@@ -30,9 +30,8 @@ const SNAP_REACH = 4
 function runningBits(sequence: Uint16Array, size: number): Float64Array {
   const counts = new Int32Array(size)
   const bits = new Float64Array(sequence.length + 1)
-  sequence.forEach(
-    (symbol, at) => (bits[at + 1] = bits[at] + Math.log2((at + size) / ++counts[symbol]))
-  )
+  for (let at = 0; at < sequence.length; at++)
+    bits[at + 1] = bits[at] + Math.log2((at + size) / ++counts[sequence[at]])
   return bits
 }
 

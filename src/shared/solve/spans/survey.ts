@@ -40,12 +40,8 @@ export class Survey {
     const title = clearBeforeCode(text, language, screening.clear.length > 0)
     const { clear, isSure } = title ? { clear: title, isSure: true } : screening
     const screened = clear.length > 0 ? this.untried(clear) : undefined
-    const whole = (): Span => this.spanWith([])
-    if (!screened && whole().clear.length > 0 && !encipheredText(whole()).trim()) {
-      throw new InputError('All of the text is marked as being in clear.')
-    }
     this.isScreeningSure = isSure
-    this.races = [screened ?? new Race(whole(), { settings: question.settings }, models)]
+    this.races = [screened ?? new Race(this.unscreened(), { settings: question.settings }, models)]
   }
 
   *rounds(): Rounds {
@@ -56,6 +52,15 @@ export class Survey {
     const hinted: Race[] = []
     for (const race of this.races) hinted.push(yield* this.withHints(race))
     this.races = hinted
+  }
+
+  /** The paste with nothing in clear but what the user marked. */
+  private unscreened(): Span {
+    const span = this.spanWith([])
+    if (span.clear.length > 0 && !encipheredText(span).trim()) {
+      throw new InputError('All of the text is marked as being in clear.')
+    }
+    return span
   }
 
   private spanWith(clear: readonly Stretch[]): Span {

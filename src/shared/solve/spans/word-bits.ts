@@ -28,7 +28,7 @@ export class WordBits {
     let length = 0
     let isClitic = false
     for (let at = 0; at < chunk.length; at++) {
-      const [code = alphabet.space] = alphabet.codesOf(chunk.charCodeAt(at))
+      const code = alphabet.codesOf(chunk.charCodeAt(at)).at(0) ?? alphabet.space
       if (code < alphabet.letterCount) this.word[length++] = code
       if (code < alphabet.letterCount && length < MAX_WORD_LENGTH) continue
       if (length > 0) this.addWord(length, isClitic)

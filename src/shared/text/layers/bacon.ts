@@ -1,5 +1,5 @@
 import type { Layer } from './layer'
-import { ALPHABET, marksOf, placeIn, readSigns, withMarks, writeSigns } from './signs'
+import { ALPHABET, marksOf, placeIn, readSigns, translate, writeSigns } from './signs'
 
 const WIDTH = 5
 const OLD_ALPHABET = ALPHABET.replace(/[jv]/g, '')
@@ -52,13 +52,13 @@ export const bacon: Layer = {
       placeIn(letters, letter, letters === ALPHABET ? [] : TWINS)
         ?.toString(2)
         .padStart(WIDTH, '0')
-    return withMarks(writeSigns(text, signOf), '01', { case: 'xX', CASE: 'Xx' }[marks] ?? marks)
+    return translate(writeSigns(text, signOf), '01', { case: 'xX', CASE: 'Xx' }[marks] ?? marks)
   },
   decode(text, key) {
     const { letters, marks } = readKey(key)
-    const written = /^case$/i.test(marks) ? casesOf(text, marks) : withMarks(text, marks, 'AB')
+    const written = /^case$/i.test(marks) ? casesOf(text, marks) : translate(text, marks, 'AB')
     return readSigns(written, /[AB](?:\s*[AB]){4}/g, (sign) =>
-      letters.at(parseInt(withMarks(sign.replace(/\s/g, ''), 'AB', '01'), 2))
+      letters.at(parseInt(translate(sign.replace(/\s/g, ''), 'AB', '01'), 2))
     )
   }
 }

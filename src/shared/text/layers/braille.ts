@@ -1,6 +1,6 @@
 import { withoutAccents } from '../fold'
 import type { Layer } from './layer'
-import { ALPHABET, withMarks } from './signs'
+import { ALPHABET, translate } from './signs'
 
 const CHARACTERS = `${ALPHABET},;:.!?'-`
 const CELLS = '⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵⠂⠆⠒⠲⠖⠦⠄⠤'
@@ -25,15 +25,15 @@ export const braille: Layer = {
       .replace(
         /(\d+)([a-j]?)/g,
         (_, digits: string, letter: string) =>
-          NUMBER_SIGN + withMarks(digits, DIGITS, ALPHABET) + (letter && LETTER_SIGN + letter)
+          NUMBER_SIGN + translate(digits, DIGITS, ALPHABET) + (letter && LETTER_SIGN + letter)
       )
-    return withMarks(signed, CHARACTERS, CELLS)
+    return translate(signed, CHARACTERS, CELLS)
   },
   decode(text) {
     if (!/[⠁-⠿]/.test(text) || /[a-z]/i.test(text)) return undefined
-    return withMarks(text, CELLS + BLANK, `${CHARACTERS} `)
+    return translate(text, CELLS + BLANK, `${CHARACTERS} `)
       .replace(/⠼([a-j]+(?:[.,][a-j]+)*)/g, (_, letters: string) =>
-        withMarks(letters, ALPHABET, DIGITS)
+        translate(letters, ALPHABET, DIGITS)
       )
       .replace(/⠠⠠([a-z]+)|⠠([a-z])/g, (_, word?: string, letter?: string) =>
         (word ?? letter ?? '').toUpperCase()

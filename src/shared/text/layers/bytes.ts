@@ -1,10 +1,10 @@
 import { fromBase32, toBase32 } from '@exodus/bytes/base32.js'
 import { fromBase64any, toBase64, toBase64url } from '@exodus/bytes/base64.js'
-import { utf8fromStringLoose, utf8toString } from '@exodus/bytes/utf8.js'
+import { utf8fromStringLoose, utf8toStringLoose } from '@exodus/bytes/utf8.js'
 import type { Layer } from './layer'
 
-/** Control characters, other than those that lay a text out. */
-const UNPRINTABLE = /[^\P{Cc}\t\n\r]/u
+/** Control characters, other than those that lay a text out, and what bytes become that are no UTF-8. */
+const UNPRINTABLE = /[^\P{Cc}\t\n\r]|\ufffd/u
 const SAMPLED_GROUPS = 20
 
 /** What a library decodes, unless it refuses or the result is no text. */
@@ -37,7 +37,7 @@ export const base64: Layer = {
   encode: (text, key) => (key ? toBase64url : toBase64)(utf8fromStringLoose(text)),
   decode: (text) =>
     /^[\w+/\s=-]+$/.test(text) && isEvenlyGrouped(text)
-      ? printable(() => utf8toString(fromBase64any(withoutPadding(text))))
+      ? printable(() => utf8toStringLoose(fromBase64any(withoutPadding(text))))
       : undefined
 }
 
@@ -48,7 +48,7 @@ export const base32: Layer = {
   encode: (text) => toBase32(utf8fromStringLoose(text), { padding: true }),
   decode: (text) =>
     /^[a-z2-7\s=]+$/i.test(text) && isEvenlyGrouped(text)
-      ? printable(() => utf8toString(fromBase32(withoutPadding(text))))
+      ? printable(() => utf8toStringLoose(fromBase32(withoutPadding(text))))
       : undefined
 }
 
@@ -57,7 +57,7 @@ export const percent: Layer = {
   priorBits: 7,
   nature: 'bytes',
   keysFor: (text) => (/%[\da-f]{2}/i.test(text) ? [''] : []),
-  encode: (text) => encodeURIComponent(utf8toString(utf8fromStringLoose(text))),
+  encode: (text) => encodeURIComponent(utf8toStringLoose(utf8fromStringLoose(text))),
   decode: (text) => printable(() => decodeURIComponent(text))
 }
 
@@ -84,7 +84,7 @@ function characterCodes({ name, radix, prefix, width, foreign, cuts = [] }: Base
   const read = (codes: readonly string[]): string | undefined => {
     const values = codes.map((code) => Number(prefix + code))
     return values.every((value) => value <= MAX_BYTE)
-      ? printable(() => utf8toString(Uint8Array.from(values)))
+      ? printable(() => utf8toStringLoose(Uint8Array.from(values)))
       : undefined
   }
   return {

@@ -1,6 +1,6 @@
 import type { Layer } from './layer'
 import { FROM_MORSE, MORSE } from './morse-code'
-import { marksOf, readSigns, withMarks, writeSigns } from './signs'
+import { marksOf, readSigns, translate, writeSigns } from './signs'
 
 /** What typesetters and autocorrection make of dots and dashes. */
 const DOTS = /[·•∙⋅●]/g
@@ -22,13 +22,13 @@ export const morse: Layer = {
     return marks.length === 2 ? [marks.join(''), marks.reverse().join('')] : []
   },
   encode: (text, key) =>
-    withMarks(
+    translate(
       writeSigns(text, (character) => MORSE.get(character)),
       '.-',
       key
     ),
   decode(text, key) {
     const written = key === '' || key === '-.' ? withPlainMarks(text) : text
-    return readSigns(withMarks(written, key, '.-'), /[.-]+/g, (marks) => FROM_MORSE.get(marks))
+    return readSigns(translate(written, key, '.-'), /[.-]+/g, (marks) => FROM_MORSE.get(marks))
   }
 }

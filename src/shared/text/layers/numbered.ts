@@ -1,6 +1,6 @@
 import type { Layer } from './layer'
 import { withPlainMarks } from './morse'
-import { ALPHABET, marksOf, placeIn, readSigns, withMarks, writeSigns } from './signs'
+import { ALPHABET, marksOf, placeIn, readSigns, translate, writeSigns } from './signs'
 
 /** With the key `0`, A is 0 and not 1. */
 export const a1z26: Layer = {
@@ -47,7 +47,7 @@ function square(name: string, twins: string, isTapped: boolean): Layer {
       const marks = marksOf(text)
       if (marks.length === 1 && !DIGITS.includes(marks[0])) {
         return readSigns(
-          withMarks(withPlainMarks(text), marks[0], '.'),
+          translate(withPlainMarks(text), marks[0], '.'),
           /\.+[^.]+\.+|\.+/g,
           (sign) => {
             const [row, column = 0] = sign.split(/[^.]+/).map(({ length }) => length)
@@ -56,7 +56,7 @@ function square(name: string, twins: string, isTapped: boolean): Layer {
         )
       }
       const isLettered = marks.length > 2 && marks.every((mark) => /[a-e-]/i.test(mark))
-      const written = isLettered ? withMarks(text.toUpperCase(), 'ABCDE', DIGITS) : text
+      const written = isLettered ? translate(text.toUpperCase(), 'ABCDE', DIGITS) : text
       return readSigns(written, /[1-5]\W{0,2}[1-5]/g, (sign) =>
         letterAt(Number(sign[0]), Number(sign.at(-1)))
       )

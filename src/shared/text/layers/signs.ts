@@ -4,6 +4,9 @@ import type { Split } from '../split'
 
 /** Enough of a text to show which marks it is written in. */
 const OPENING = /^[^]{0,300}/u
+/** No code has more marks, so the rest of a text that has need not be read. */
+const MAX_MARKS = 12
+const DIVIDER = /[\s/|,;]|\ufe0f/
 /** A copyist may get one sign in so many wrong. */
 const SIGNS_PER_SLIP = 50
 const TOKENS: Split = { unit: 'tokens', spaces: 'words', matchCase: false }
@@ -11,9 +14,12 @@ const LETTER_OR_DIGIT = /[\p{L}\d]/u
 
 /** The distinct characters of a text's opening, without those that only divide signs. */
 export function marksOf(text: string): string[] {
-  return [...new Set(OPENING.exec(text)?.[0])]
-    .filter((character) => !/[\s/|,;]|\ufe0f/.test(character))
-    .sort()
+  const marks = new Set<string>()
+  for (const character of OPENING.exec(text)?.[0] ?? '') {
+    if (!marks.has(character) && !DIVIDER.test(character)) marks.add(character)
+    if (marks.size > MAX_MARKS) break
+  }
+  return [...marks].sort()
 }
 
 /**
@@ -67,8 +73,8 @@ export function writeSigns(
     .join(wordGap)
 }
 
-/** A text with two marks of its own in place of the usual two. */
-export function withMarks(text: string, from: string, to: string): string {
+/** A text with each character of `from` replaced by the one at its place in `to`. */
+export function translate(text: string, from: string, to: string): string {
   const [old, fresh] = [[...from], [...to]]
   return Array.from(text, (character) => fresh[old.indexOf(character)] ?? character)
     .join('')
