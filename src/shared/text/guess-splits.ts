@@ -42,9 +42,13 @@ function areEven(runs: readonly string[]): boolean {
   return runs.length > 3 && even >= 0.8 * runs.length
 }
 
+function splitOf({ unit, width, matchCase }: Unit, spaces: Split['spaces']): Split {
+  return width === undefined ? { unit, matchCase, spaces } : { unit, width, matchCase, spaces }
+}
+
 function withSpaces(units: readonly Unit[], wordsFirst: boolean): Split[][] {
   const order = wordsFirst ? (['words', 'ignored'] as const) : (['ignored', 'words'] as const)
-  return order.map((spaces) => units.map((unit) => ({ ...unit, spaces })))
+  return order.map((spaces) => units.map((unit) => splitOf(unit, spaces)))
 }
 
 /** The symbol that is as common and as evenly spread as only the space is, if there is one. */
@@ -73,7 +77,7 @@ function longRanks(cuts: readonly Cut[], wordsFirst: boolean): Split[][] {
     wordsFirst
   )
   for (const { unit, symbols } of cuts) {
-    if (spaceSymbol(symbols)) ranks[wordsFirst ? 1 : 0].push({ ...unit, spaces: 'enciphered' })
+    if (spaceSymbol(symbols)) ranks[wordsFirst ? 1 : 0].push(splitOf(unit, 'enciphered'))
   }
   return ranks
 }

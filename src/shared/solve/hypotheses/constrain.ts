@@ -120,7 +120,8 @@ export function constrainSlots(
   side: PlainSide,
   { clues, crib, sharesLetters, noSelf }: Rules
 ): Constrained {
-  const problem = { ...posed, crib: cribCodes(crib, side, posed) }
+  // A copy has another hidden class, which makes V8 throw away the kernels that it has compiled.
+  const problem = crib ? { ...posed, crib: cribCodes(crib, side, posed) } : posed
   const pins = new Map<number, number>()
   if (clues.length === 0 && !noSelf) return { problem, pins }
 
