@@ -91,5 +91,5 @@ function readablePattern(text: string, { unit, spaces, width = 2 }: Split): RegE
 const ANY = new RegExp(grapheme(''), 'gu')
 
 export function graphemes(text: string): string[] {
-  return text.match(ANY) ?? []
+  return /^[\n -~]*$/.test(text) ? text.split('') : (text.match(ANY) ?? [])
 }

@@ -60,16 +60,15 @@ function distinct(hypothesis: Hypothesis, keys: readonly WeightedKey[]): Weighte
   return [...byText.values()]
 }
 
-function explain(
-  { job, space, model, specimen }: Hypothesis,
-  key: Key
-): Omit<Part, 'start' | 'end'> {
+function partOf({ job, space, model, specimen }: Hypothesis, key: Key, length: number): Part {
   const { kind } = job
   const language = isLanguageCode(model.id) ? model.id : 'en'
   const steps = withLayers(stepsOf(kind, space.writeKey(key)), specimen.origin.steps)
   const ring = ringOf(model.language?.letters ?? LATIN)
   const ciphers = steps.map((step) => cipherOf(step, ring))
   return {
+    start: 0,
+    end: length,
     kind,
     language: model.id,
     description: ciphers.map(({ description }) => description).join(', then '),
@@ -113,13 +112,21 @@ export function buildAnswer(
     }))
   const key = keyEntries(hypothesis, board, weighted, counts, suspectPins(contender, board, rival))
   const readable = restsOnGuesses(key) ? 0 : readableChance(weighted, counts, entryAt.length)
-  const explanation = explain(hypothesis, best)
+  const part = partOf(hypothesis, best, entryAt.length)
+  const judged = judgeReading(contender, readable, unread, ciphertext)
   const { characters } = model.side
   return {
-    ...explanation,
+    kind: part.kind,
+    language: part.language,
+    description: part.description,
+    keyword: part.keyword,
+    recipe: part.recipe,
     layers: formatSteps(hypothesis.specimen.origin.steps),
-    parts: [{ ...explanation, start: 0, end: entryAt.length }],
-    ...judgeReading(contender, readable, unread, ciphertext),
+    parts: [part],
+    verdict: judged.verdict,
+    reason: judged.reason,
+    unread: judged.unread,
+    likelyKinds: judged.likelyKinds,
     ciphertext,
     key,
     entryAt,

@@ -6,7 +6,7 @@ const BODY = /\S[^]*\S/
 const WORD = /[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu
 
 function backwards(text: string): string {
-  return (/^[\n -~]*$/.test(text) ? [...text] : graphemes(text)).reverse().join('')
+  return graphemes(text).reverse().join('')
 }
 
 function reverseText(text: string): string {
