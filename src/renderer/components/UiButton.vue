@@ -66,6 +66,12 @@ function onClick(event: MouseEvent): void {
   background: var(--hover);
 }
 
+.button[aria-pressed='true']:enabled {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+  color: var(--accent);
+}
+
 .primary {
   background: var(--accent);
   color: var(--on-accent);

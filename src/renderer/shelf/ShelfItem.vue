@@ -56,7 +56,7 @@ function cancelRenaming(): void {
     >
       <span class="row">
         <strong class="truncate">{{ row.name }}</strong>
-        <span class="state" :class="state.tone">{{ state.label }}</span>
+        <span class="state" :data-tone="state.tone">{{ state.label }}</span>
         <span class="spacer" />
         <time class="muted number" :datetime="new Date(row.date).toISOString()">
           {{ formatDate(row.date) }}
@@ -126,24 +126,9 @@ strong {
   flex: none;
   padding: 0 6px;
   border-radius: var(--radius-sm);
-  background: var(--line);
+  background: var(--tone-soft, var(--line));
   font-size: var(--text-xs);
   font-weight: 500;
-}
-
-.good {
-  background: var(--good-soft);
-  color: var(--good);
-}
-
-.warn {
-  background: var(--warn-soft);
-  color: var(--warn);
-}
-
-.bad {
-  background: var(--bad-soft);
-  color: var(--bad);
 }
 
 time,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { type Kind, KIND_NAMES } from '@shared/ciphers/kinds'
 import type { Suspicion } from '@shared/solve/triage/triage'
+import { formatChance } from '../format'
 import { usePuzzle } from './stores/puzzle'
 
 defineProps<{ suspicions: readonly Suspicion[] }>()
@@ -13,12 +14,12 @@ function tryThoroughly(kind: Kind): Promise<void> {
 </script>
 
 <template>
-  <ul class="kinds" aria-label="Likeliest kinds">
+  <ul class="kinds bare-list" aria-label="Likeliest kinds">
     <li v-for="{ kind, probability, signs } in suspicions" :key="kind">
       <button type="button" :title="signs.join('\n')" @click="tryThoroughly(kind)">
         <span class="row">
           <strong class="truncate">Try {{ KIND_NAMES[kind] }}</strong>
-          <span class="muted">{{ Math.round(100 * probability) }}%</span>
+          <span class="muted">{{ formatChance(probability) }}</span>
         </span>
         <span class="signs muted">{{ signs.join('; ') || 'nothing speaks against it' }}</span>
       </button>
@@ -33,9 +34,7 @@ function tryThoroughly(kind: Kind): Promise<void> {
   grid-auto-columns: minmax(0, 260px);
   grid-auto-flow: column;
   gap: var(--space-2);
-  margin: 0;
   padding: var(--space-1) var(--space-5) 0;
-  list-style: none;
 }
 
 button {
@@ -46,7 +45,6 @@ button {
   padding: var(--space-1) var(--space-2);
   border: 1px solid var(--line);
   border-radius: var(--radius);
-  text-align: left;
 }
 
 button:hover {

@@ -23,18 +23,6 @@ defineProps<{ activity: Activity }>()
 progress {
   flex: none;
   width: 96px;
-  height: 6px;
-  appearance: none;
-}
-
-progress::-webkit-progress-bar {
-  border-radius: 3px;
-  background: var(--hover);
-}
-
-progress::-webkit-progress-value {
-  border-radius: 3px;
-  background: var(--accent);
 }
 
 /* A fixed width, so that the buttons stay still while the kinds take turns. */

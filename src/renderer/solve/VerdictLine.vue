@@ -124,7 +124,7 @@ const suspect = computed(() => {
 <template>
   <div class="verdict row">
     <div class="row words" role="status">
-      <strong class="pill row" :class="status.tone">
+      <strong class="pill row" :data-tone="status.tone">
         <component :is="status.icon" :size="15" aria-hidden="true" />{{ status.label }}
       </strong>
       <p v-if="suspect" class="error">
@@ -182,32 +182,12 @@ p {
   height: 26px;
   padding: 0 10px 0 var(--space-2);
   border-radius: 13px;
-  background: var(--hover);
+  background: var(--tone-soft, var(--hover));
   font-weight: 600;
 }
 
-.good {
-  background: var(--good-soft);
-  color: var(--good);
-}
-
-.warn {
-  background: var(--warn-soft);
-  color: var(--warn);
-}
-
-.bad {
-  background: var(--bad-soft);
-  color: var(--bad);
-}
-
-.busy {
-  background: var(--accent-soft);
-  color: var(--accent);
-}
-
 @media (prefers-reduced-motion: no-preference) {
-  .busy svg {
+  [data-tone='busy'] svg {
     animation: spin 1s steps(12) infinite;
   }
 }

@@ -196,12 +196,6 @@ function returnFocus({ target }: MouseEvent): void {
   font-size: var(--text-sm);
 }
 
-.bar [aria-pressed='true'] {
-  border-color: var(--accent);
-  background: var(--accent-soft);
-  color: var(--accent);
-}
-
 .bar .action {
   width: 122px;
 }

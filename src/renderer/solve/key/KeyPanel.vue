@@ -252,11 +252,6 @@ strong {
   color: var(--accent);
 }
 
-[aria-pressed='true'] {
-  background: var(--accent-soft);
-  color: var(--accent);
-}
-
 .body {
   max-height: max(108px, 22vh);
   overflow: auto;
