@@ -1,7 +1,7 @@
 import type { Kind } from '../ciphers/kinds'
 
 /** How to make an example: its plaintext, and what to encipher it with. */
-export interface Recipe {
+interface Making {
   readonly plaintext: string
   readonly kind: Kind
   readonly keyword?: string
@@ -10,7 +10,7 @@ export interface Recipe {
 }
 
 export type Example = { readonly title: string; readonly note: string } & (
-  Recipe | { readonly file: string }
+  Making | { readonly file: string }
 )
 
 /** The quotations are in the public domain. The other texts were written for this list. */

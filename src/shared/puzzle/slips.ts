@@ -3,10 +3,11 @@ import { WORD_ROOT } from '../model/language/lexicon'
 import { NO_TOKEN } from '../model/language/tokens'
 import { type KeyEntry, SURE_PROBABILITY } from '../solve/answer/answer'
 import { gapBefore, keepsCapital } from '../text/render'
+import type { Stretch } from '../text/spans'
 import { holderOf } from './key-shape'
 import type { Placement } from './pins'
 import type { Solution } from './result'
-import { type Span, wordAt } from './words'
+import { wordAt } from './words'
 
 /** A letter that would turn a non-word into a common word, though the key is right. */
 export interface Slip extends Placement {
@@ -20,7 +21,7 @@ const MIN_WORD_LENGTH = 3
 const RAREST_TOKEN = 20_000
 
 /** A name, or part of a word with an apostrophe, need be in no dictionary. */
-function isExempt({ start, end }: Span, { ciphertext }: Solution): boolean {
+function isExempt({ start, end }: Stretch, { ciphertext }: Solution): boolean {
   if (keepsCapital(ciphertext, start) && !keepsCapital(ciphertext, start + 1)) return true
   for (let at = start + 1; at < end; at++) if (/['’]/.test(gapBefore(ciphertext, at))) return true
   return false
@@ -38,7 +39,7 @@ function keyForbids(at: number, letter: string, solution: Solution): boolean {
 }
 
 function slipIn(
-  { start, end }: Span,
+  { start, end }: Stretch,
   solution: Solution,
   { letters, lexicon }: Language
 ): Slip | undefined {

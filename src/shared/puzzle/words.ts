@@ -1,15 +1,10 @@
 import { InputError } from '../input-error'
 import { withoutAccents } from '../text/fold'
 import { gapBefore } from '../text/render'
+import type { Stretch } from '../text/spans'
 import { areRivals, type KeyShape } from './key-shape'
 import type { Placement } from './pins'
 import type { Solution } from './result'
-
-/** Positions, with the end left out. */
-export interface Span {
-  readonly start: number
-  readonly end: number
-}
 
 /** A text with no word gaps would otherwise be one word. */
 const MAX_REACH = 30
@@ -22,7 +17,7 @@ export function wordAt(
   position: number,
   letters: readonly string[],
   { ciphertext, entryAt, wordStarts }: Pick<Solution, 'ciphertext' | 'entryAt' | 'wordStarts'>
-): Span {
+): Stretch {
   const isLetter = (at: number): boolean => LETTER.test(letters[entryAt[at]])
   const joinsPrevious = (at: number): boolean =>
     at > 0 &&
@@ -43,10 +38,10 @@ export function toPlainLetter(typed: string, alphabet: readonly string[]): strin
   return [typed.toLowerCase(), withoutAccents(typed)].find((letter) => alphabet.includes(letter))
 }
 
-/** A word's letters over a span, whether or not the key can give them. */
+/** A word's letters over a stretch, whether or not the key can give them. */
 export function spellWord(
   word: string,
-  { start, end }: Span,
+  { start, end }: Stretch,
   plainAlphabet: readonly string[]
 ): Placement[] {
   const typed = [...word.normalize('NFC').replace(/['’\s]/g, '')]
@@ -61,14 +56,14 @@ export function spellWord(
   })
 }
 
-/** The pins that make a span read as a word. An InputError says why the word cannot fit. */
+/** The pins that make a stretch read as a word. An InputError says why the word cannot fit. */
 export function placeWord(
   word: string,
-  span: Span,
+  stretch: Stretch,
   solution: KeyShape & Pick<Solution, 'plainAlphabet'>
 ): Placement[] {
   const { key, entryAt, plainAlphabet } = solution
-  const placements = spellWord(word, span, plainAlphabet)
+  const placements = spellWord(word, stretch, plainAlphabet)
   for (const first of placements) {
     for (const second of placements) {
       const [entry, otherEntry] = [entryAt[first.position], entryAt[second.position]]

@@ -90,7 +90,7 @@ export function locateCells(
 const USUAL_GRID_WIDTH = 17
 
 /** The number of symbols in a row, where the text's first two lines agree on it. */
-export function ownWidth(ciphertext: Ciphertext): number {
+export function ownGridWidth(ciphertext: Ciphertext): number {
   const end = Math.min(ciphertext.sequence.length, 2 * MAX_GRID_WIDTH)
   const lineEnds = Array.from({ length: end }, (_, before) => before + 1).filter(
     (at) => at === ciphertext.sequence.length || gapBefore(ciphertext, at).includes('\n')

@@ -128,7 +128,7 @@ function returnFocus({ target }: MouseEvent): void {
       </div>
       <div class="row">
         <span class="name muted">Word</span>
-        <WordChoices :span="corrections.word" :solution="puzzle.solution" />
+        <WordChoices :stretch="corrections.word" :solution="puzzle.solution" />
         <UiButton
           v-if="mends.startsWord !== undefined"
           small

@@ -3,8 +3,9 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { InputError } from '@shared/input-error'
 import type { Placement } from '@shared/puzzle/pins'
 import type { Solution } from '@shared/puzzle/result'
-import { placeWord, type Span, spellWord } from '@shared/puzzle/words'
+import { placeWord, spellWord } from '@shared/puzzle/words'
 import type { WordChoice } from '@shared/solve/answer/answer'
+import type { Stretch } from '@shared/text/spans'
 import { api } from '../../api'
 import { useCorrections } from '../stores/corrections'
 import { useLetters } from '../stores/letters'
@@ -13,7 +14,7 @@ import { usePuzzle } from '../stores/puzzle'
 import { useSelection } from '../stores/selection'
 import ChoiceChip from './ChoiceChip.vue'
 
-const { span, solution } = defineProps<{ span: Span; solution: Solution }>()
+const { stretch, solution } = defineProps<{ stretch: Stretch; solution: Solution }>()
 
 const puzzle = usePuzzle()
 const letters = useLetters()
@@ -25,7 +26,11 @@ const suggestions = shallowRef<WordChoice[]>([])
 const typed = ref('')
 
 watch(
-  [() => span.start, () => span.end, () => puzzle.state.run.status === 'running' || solution.key],
+  [
+    () => stretch.start,
+    () => stretch.end,
+    () => puzzle.state.run.status === 'running' || solution.key
+  ],
   async ([start, end], [lastStart], onCleanup) => {
     if (start !== lastStart) [suggestions.value, typed.value] = [[], '']
     // The list stays while a pin is being solved, and is made again for the answer.
@@ -47,7 +52,7 @@ function changesOf(placements: readonly Placement[]): Placement[] {
 const choices = computed(() =>
   suggestions.value.flatMap((choice) => {
     try {
-      const placements = placeWord(choice.word, span, solution)
+      const placements = placeWord(choice.word, stretch, solution)
       const changes = changesOf(placements)
       const previewed = mends.areLocal(changes) ? [] : placements
       return { ...choice, placements, previewed, isCurrent: changes.length === 0 }
@@ -61,8 +66,8 @@ const choices = computed(() =>
 
 /** A slip or a word for this place alone need not fit the key. */
 function place(word: string): Placement[] {
-  const spelled = spellWord(word, span, solution.plainAlphabet)
-  return mends.areLocal(changesOf(spelled)) ? spelled : placeWord(word, span, solution)
+  const spelled = spellWord(word, stretch, solution.plainAlphabet)
+  return mends.areLocal(changesOf(spelled)) ? spelled : placeWord(word, stretch, solution)
 }
 
 async function pick(placements: Placement[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { flowText, ownWidth } from '../board/flow'
+import { flowText, ownGridWidth } from '../board/flow'
 import { usePuzzle } from './puzzle'
 
 const NO_ENTRIES: ReadonlySet<number> = new Set()
@@ -45,7 +45,7 @@ export const useLayout = defineStore('layout', () => {
   const gridWidth = computed(() => {
     const { view, ciphertext } = puzzle.state
     if (view.layout !== 'grid' || !ciphertext) return undefined
-    return view.gridWidth ?? ownWidth(ciphertext)
+    return view.gridWidth ?? ownGridWidth(ciphertext)
   })
 
   return {
