@@ -23,7 +23,6 @@ const PAUSE_MILLISECONDS = 1500
 /** About as long as a person takes to look at what a pin did. */
 const BETWEEN_PINS_MILLISECONDS = 400
 /** Too few for any reading to stand out, so the search takes all its time. */
-
 const HARD_LETTERS = 28
 const READABLE_SHARE = 0.95
 const PATIENCE = { timeout: 120_000 }

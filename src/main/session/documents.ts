@@ -41,6 +41,10 @@ function isPuzzlePath(path: string): boolean {
   return extname(path).toLowerCase() === `.${PUZZLE_EXTENSION}`
 }
 
+function announce(deed: 'Saved' | 'Exported', path: string): void {
+  notify({ tone: 'info', text: `${deed} ${basename(path)}` })
+}
+
 /** Moves the session's document to and from the user's own files. */
 export class Documents {
   private saving = Promise.resolve()
@@ -105,7 +109,7 @@ export class Documents {
     Object.assign(source, { path, saved: puzzle, fileHash: hashOfFile(text) })
     this.preferences.addRecentFile(path)
     this.session.refresh()
-    notify({ tone: 'info', text: `Saved ${basename(path)}` })
+    announce('Saved', path)
   }
 
   async export(what: keyof typeof EXPORTS, contents: string): Promise<void> {
@@ -114,7 +118,7 @@ export class Documents {
     const path = await chooseDestination({ title, defaultPath, filters: [filter] })
     if (!path) return
     await writeFile(path, contents)
-    notify({ tone: 'info', text: `Exported ${basename(path)}` })
+    announce('Exported', path)
   }
 
   /** Writes a puzzle that can only be solved by hand. The board is left as it is. */
@@ -122,7 +126,7 @@ export class Documents {
     const path = await this.choosePuzzlePath(`Puzzle.${PUZZLE_EXTENSION}`)
     if (!path) return
     await writeFile(path, encodePuzzle({ puzzle, view: { ...DEFAULT_VIEW, playing: true } }))
-    notify({ tone: 'info', text: `Saved ${basename(path)}` })
+    announce('Saved', path)
   }
 
   async savePdf(name: string): Promise<void> {
@@ -130,7 +134,7 @@ export class Documents {
     const path = await chooseDestination({ title: 'Save', defaultPath, filters: [PDF_FILTER] })
     if (!path) return
     await writeFile(path, await renderPdf())
-    notify({ tone: 'info', text: `Saved ${basename(path)}` })
+    announce('Saved', path)
   }
 
   private async choosePuzzlePath(

@@ -2,6 +2,7 @@ import { MAX_GRID_WIDTH } from '@shared/puzzle/puzzle'
 import { gapBefore, keepsGap } from '@shared/text/render'
 import type { Stretch } from '@shared/text/spans'
 import type { Ciphertext } from '@shared/text/split'
+import { graphemes } from '@shared/text/symbol-pattern'
 
 /** A text as one run of cells. A cell is a position or, if negative, a mark that is not enciphered. */
 export interface Flow {
@@ -15,16 +16,14 @@ export interface Flow {
 export const SPACE = ~0
 export const LINE_END = ~1
 
-const segmenter = new Intl.Segmenter()
-
 function build(length: number, gapAt: (position: number) => string): Flow {
   const marks = new Map([
     [' ', SPACE],
     ['\n', LINE_END]
   ])
   const cellsOfGap = new Map<string, number[]>()
-  const markCell = ({ segment }: Intl.SegmentData): number => {
-    const mark = segment !== '\n' && segment.trim() === '' ? ' ' : segment
+  const markCell = (character: string): number => {
+    const mark = character !== '\n' && character.trim() === '' ? ' ' : character
     if (!marks.has(mark)) marks.set(mark, ~marks.size)
     return marks.get(mark) ?? SPACE
   }
@@ -34,7 +33,7 @@ function build(length: number, gapAt: (position: number) => string): Flow {
   for (let position = 0; position <= length; position++) {
     const gap = gapAt(position)
     if (gap !== '') {
-      const gapCells = cellsOfGap.get(gap) ?? Array.from(segmenter.segment(gap), markCell)
+      const gapCells = cellsOfGap.get(gap) ?? graphemes(gap).map(markCell)
       cellsOfGap.set(gap, gapCells)
       for (const cell of gapCells) cells.push(cell)
     }

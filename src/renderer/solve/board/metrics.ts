@@ -1,5 +1,6 @@
 import { visible } from '@shared/puzzle/key-table'
 import type { Ciphertext, Split } from '@shared/text/split'
+import { graphemes } from '@shared/text/symbol-pattern'
 
 /** Sizes in pixels at scale 1. A monospace character is 0.6 of its size wide. */
 const LETTER_WIDTH = 15
@@ -53,10 +54,9 @@ export function shorten(symbol: string): string {
 
 /** The width of a cell that holds any of these symbols. */
 export function cellWidth(symbols: readonly string[]): number {
-  const segmenter = new Intl.Segmenter()
   const charactersOf = (symbol: string): number =>
-    [...segmenter.segment(symbol)].reduce(
-      (sum, { segment }) => sum + (WIDE.test(segment) ? WIDE_CHARACTER : 1),
+    graphemes(symbol).reduce(
+      (sum, character) => sum + (WIDE.test(character) ? WIDE_CHARACTER : 1),
       0
     )
   const widest = Math.min(MAX_SYMBOL_CHARACTERS, Math.max(...symbols.map(charactersOf)))

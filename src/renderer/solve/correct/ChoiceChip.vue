@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { onBeforeUnmount } from 'vue'
 import type { Placement } from '@shared/puzzle/pins'
 import { formatChance } from '../../format'
 import { formatShortcut } from '../../keyboard'
-import { useLetters } from '../stores/letters'
+import { usePreview } from '../preview'
+import { usePuzzle } from '../stores/puzzle'
 
 /** A letter or a word to pick. Pointing at it shows it on the board. */
 const { placements } = defineProps<{
@@ -15,15 +15,15 @@ const { placements } = defineProps<{
   shortcut?: string
 }>()
 
-const letters = useLetters()
-let isPreviewing = false
+const puzzle = usePuzzle()
+const preview = usePreview()
 
-function preview(isOn: boolean): void {
-  if (isOn || isPreviewing) letters.previewPins(isOn ? placements : undefined)
-  isPreviewing = isOn
+function previewPins(): void {
+  const wanted: (string | undefined)[] = []
+  for (const { position, letter } of placements)
+    wanted[puzzle.state.entryAt?.[position] ?? 0] = letter
+  preview(wanted)
 }
-
-onBeforeUnmount(() => preview(false))
 </script>
 
 <template>
@@ -32,10 +32,10 @@ onBeforeUnmount(() => preview(false))
     class="chip row"
     :aria-current="isCurrent"
     :aria-keyshortcuts="shortcut"
-    @pointerenter="preview(true)"
-    @pointerleave="preview(false)"
-    @focus="preview(true)"
-    @blur="preview(false)"
+    @pointerenter="previewPins"
+    @pointerleave="preview()"
+    @focus="previewPins"
+    @blur="preview()"
   >
     <kbd v-if="shortcut" class="muted" aria-hidden="true">{{ formatShortcut(shortcut) }}</kbd>
     <span class="text mono">{{ text }}</span>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount } from 'vue'
+import { computed } from 'vue'
 import { excerpt } from '../board/excerpt'
+import { usePreview } from '../preview'
 import { useCorrections } from '../stores/corrections'
 import { useLayout } from '../stores/layout'
 import { useLetters } from '../stores/letters'
@@ -27,6 +28,7 @@ const puzzle = usePuzzle()
 const layout = useLayout()
 const letters = useLetters()
 const corrections = useCorrections()
+const preview = usePreview()
 
 /** The chains work on the part that speaks for the whole, and never on a heading. */
 const start = computed(() => {
@@ -47,14 +49,10 @@ const runs = computed(() => {
   return excerpt(flow, entryAt, { letters: keyLetters, against: letters.solved }, range)
 })
 
-let isPreviewing = false
-function preview(isOn: boolean): void {
+function previewKey(): void {
   // A running chain's key is gone before it could be read.
-  const shows = isOn && puzzle.state.run.status !== 'running'
-  if (shows || isPreviewing) letters.preview = shows ? keyLetters : undefined
-  isPreviewing = shows
+  if (puzzle.state.run.status !== 'running') preview(keyLetters)
 }
-onBeforeUnmount(() => preview(false))
 </script>
 
 <template>
@@ -62,8 +60,8 @@ onBeforeUnmount(() => preview(false))
     type="button"
     title="Adopt this key"
     @click="corrections.adopt(keyLetters)"
-    @pointerenter="preview(true)"
-    @pointerleave="preview(false)"
+    @pointerenter="previewKey"
+    @pointerleave="preview()"
   >
     <slot name="before" />
     <span class="text mono" :class="{ whole: isWhole, changing: puzzle.isSearching }">

@@ -1,7 +1,7 @@
 import { refAutoReset } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { overlay, pinnedLetters, type Placement } from '@shared/puzzle/pins'
+import { overlay, pinnedLetters } from '@shared/puzzle/pins'
 import { isBySymbol, type KeyEntry, SURE_PROBABILITY } from '@shared/solve/answer/answer'
 import type { Look, Standing } from '../looks'
 import { useGame } from './game'
@@ -76,15 +76,6 @@ export const useLetters = defineStore('letters', () => {
     }))
   })
 
-  /** Shows on the board what these pins would give, until it is called with none. */
-  function previewPins(placements?: readonly Placement[]): void {
-    const wanted: (string | undefined)[] = []
-    for (const { position, letter } of placements ?? []) {
-      wanted[puzzle.state.entryAt?.[position] ?? 0] = letter
-    }
-    preview.value = placements && wanted
-  }
-
   return {
     pins,
     solved,
@@ -93,7 +84,6 @@ export const useLetters = defineStore('letters', () => {
     preview,
     /** The user's letters in a game, and otherwise the solver's. Never a preview. */
     current: computed(() => (puzzle.isPlaying ? game.letters : solved.value)),
-    doubtCount: computed(() => standings.value.filter((each) => each === 'doubtful').length),
-    previewPins
+    doubtCount: computed(() => standings.value.filter((each) => each === 'doubtful').length)
   }
 })

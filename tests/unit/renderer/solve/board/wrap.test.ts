@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { readCiphertext } from '@shared/text/read'
-import { flowText, ownWidth } from '../../../../../src/renderer/solve/board/flow'
+import { flowText, ownGridWidth } from '../../../../../src/renderer/solve/board/flow'
 import { lineOf, positionAcross, wrapLines } from '../../../../../src/renderer/solve/board/wrap'
 import { LETTERS } from '../../../shared/puzzle/solutions'
 
@@ -38,7 +38,7 @@ it('replaces groups with the solver’s words', () => {
 })
 
 it('takes a grid’s width from even lines, and from no others', () => {
-  const widthOf = (text: string) => ownWidth(readCiphertext(text, LETTERS))
+  const widthOf = (text: string) => ownGridWidth(readCiphertext(text, LETTERS))
   expect(['A B C\nD E F\nG', 'AB\nCD', 'ABC\nDE\nF', 'ABC'].map(widthOf)).toEqual([3, 2, 17, 17])
 })
 
