@@ -14,6 +14,7 @@ import { PreferenceStore } from './preference-store'
 import { saveBeforeQuitting } from './quit'
 import { secureApp } from './security'
 import { createWorkbench } from './session/workbench'
+import { trimElectron } from './trim-electron'
 import { openWindow } from './window'
 
 async function start(fileRequests: FileRequests): Promise<void> {
@@ -59,6 +60,7 @@ async function start(fileRequests: FileRequests): Promise<void> {
 const fileRequests = new FileRequests()
 if (fileRequests.claimInstance()) {
   secureApp()
+  trimElectron()
   void start(fileRequests)
 } else {
   app.quit()
