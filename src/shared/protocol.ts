@@ -24,6 +24,8 @@ export const appOperations = {
 export const solveOperations = {
   /** A new window asks for the whole state once, and then gets `solveState` events. */
   connect: takes(z.void()).gives<SolveState>(),
+  /** Readies main for the first paste, and gives a solved example unless that paste has come. */
+  warmUp: takes(z.void()).gives<SolveState | undefined>(),
   loadText: takes(z.object({ text: z.string(), name: z.string() })).gives(),
   /** The text as it was pasted, which the board may show with its layers peeled. */
   pastedText: takes(z.void()).gives<string>(),

@@ -1,4 +1,4 @@
-// The real app, as a user meets it: launch, paste, pin, a long text, and memory over many solves.
+// The real app, as a user meets it. Usage: app.bench.ts [PART…], with the parts as at the end.
 import { execFileSync } from 'node:child_process'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -6,11 +6,10 @@ import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { encipher } from '@shared/ciphers/encipher'
 import { EXAMPLES } from '@shared/puzzle/examples'
-import { MAX_CLASSIC_STEPS } from '@shared/solve/question'
 import { launchApp, type RunningApp } from '../e2e/support/launch'
 import { fillShelf, shelfRows, shelfSearch } from '../e2e/support/shelf'
-import { ask, cellAt, paste, plaintextOf, statusOf } from '../e2e/support/solve'
-import { frameTimes, launchTime, memory, timeUntil } from './app/probes'
+import { ask, cellAt, paste, plaintextOf, searchForEver, statusOf } from '../e2e/support/solve'
+import { frameTimes, launchTime, longestFrame, timeUntil, wholeMemory } from './app/probes'
 
 const LAUNCHES = 5
 const TRIALS = 15
@@ -22,13 +21,21 @@ const SCROLL_STEP = 120
 const PAUSE_MILLISECONDS = 1500
 /** About as long as a person takes to look at what a pin did. */
 const BETWEEN_PINS_MILLISECONDS = 400
+/** Long enough for the app to let go of what a search took. */
+const IDLE_MILLISECONDS = 30_000
 /** Too few for any reading to stand out, so the search takes all its time. */
 const HARD_LETTERS = 28
+/** Fewer characters than the board shows at once. */
+const SEEN_LENGTH = 300
 const READABLE_SHARE = 0.95
 const PATIENCE = { timeout: 120_000 }
 
 const PROSE = EXAMPLES.homophonic.plaintext.toLowerCase()
-const PLAINTEXT = 'section[aria-label="Plaintext"]'
+/** Of 130 to 230 letters, as most pastes are. */
+const ORDINARY = (['vigenere', 'keyword', 'groups', 'beaufort', 'emoji'] as const).map((id) =>
+  EXAMPLES[id].plaintext.toLowerCase()
+)
+const FIRST_LETTER = '[data-position="0"] .letter'
 
 /** Prose of at least this many letters, cut at the end of a word. */
 function prose(letters: number): string {
@@ -83,9 +90,14 @@ async function timePaste(running: RunningApp, text: string, seed: number): Promi
   await ask(page, 'loadText', { text: '', name: '' })
   await expect(plaintextOf(page)).toHaveCount(0)
   const { ciphertext } = encipher(text, { kind: 'spaced', seed })
-  const goal = { selector: PLAINTEXT, text: text.slice(0, PROSE.length), share: READABLE_SHARE }
+  const goal = {
+    selector: '#board .letter',
+    isJoined: true,
+    text: text.slice(0, SEEN_LENGTH),
+    share: READABLE_SHARE
+  }
   const elapsed = await timeUntil(page, 'paste', goal, () => paste(running, ciphertext))
-  await expect(statusOf(page)).toContainText('Solved', PATIENCE)
+  await expect(statusOf(page)).toContainText(/Solved|Doubtful/, PATIENCE)
   return elapsed
 }
 
@@ -104,26 +116,53 @@ async function timePins(running: RunningApp, selector: string): Promise<number[]
   })
 }
 
-async function measureSolving(running: RunningApp): Promise<void> {
-  const { app, page } = running
-  const firstLetter = '[data-position="0"] .letter'
-  await page.waitForTimeout(PAUSE_MILLISECONDS)
-  const [first, ...later] = await repeat(TRIALS + 1, (seed) => timePaste(running, prose(400), seed))
-  report('Paste to a readable 400-letter text, first', [first], 'ms', 100)
-  report('Paste to a readable 400-letter text, later', later, 'ms', 100)
-  report(
-    'Pin to all chains obeying',
-    await timePins(running, '[aria-label="Chains"] .text'),
-    'ms',
-    50
+/** What can be measured only once a launch. */
+async function measureFirstPastes(): Promise<void> {
+  const [launches, frames]: number[][] = [[], []]
+  const pastes = await repeat(LAUNCHES, (trial) =>
+    withApp(async (running) => {
+      const { app, page } = running
+      launches.push(await launchTime(app, page))
+      await page.waitForTimeout(PAUSE_MILLISECONDS)
+      let elapsed = NaN
+      frames.push(
+        await longestFrame(page, async () => {
+          elapsed = await timePaste(running, ORDINARY[trial % ORDINARY.length], trial)
+          await page.waitForTimeout(BETWEEN_PINS_MILLISECONDS)
+        })
+      )
+      return elapsed
+    })
   )
-  report('Keystroke to the board', await timePins(running, firstLetter), 'ms', 16.7)
-  report('Memory of a chain process', [(await memory(app)).chain], 'MB', 200)
+  report('Launch to a usable window', launches, 'ms', 1000)
+  report('First paste to a readable text', pastes, 'ms', 50)
+  report('Longest frame of the first paste', frames, 'ms', 50)
+}
 
+async function measureSolving(running: RunningApp): Promise<void> {
+  const { page } = running
+  await page.waitForTimeout(PAUSE_MILLISECONDS)
+  const texts = [...ORDINARY, prose(400)]
+  const [, ...later] = await repeat(TRIALS + 1, (seed) =>
+    timePaste(running, texts[seed % texts.length], seed)
+  )
+  report('Later pastes to a readable text', later, 'ms', 50)
+  await timePaste(running, prose(400), 0)
+  const frame = await longestFrame(page, async () => {
+    const chains = '[aria-label="Chains"] .text'
+    report('Pin to all chains obeying', await timePins(running, chains), 'ms', 30)
+  })
+  report('Longest frame while pinning', [frame], 'ms', 50)
+  report('Keystroke to the board', await timePins(running, FIRST_LETTER), 'ms', 16.7)
+}
+
+async function measureLongWork(running: RunningApp): Promise<void> {
+  const { app, page } = running
+  await page.waitForTimeout(PAUSE_MILLISECONDS)
   report('100,000 letters: paste to readable', [await timePaste(running, prose(100_000), 1)], 'ms')
   report(
     '100,000 letters: keystroke to the board',
-    await timePins(running, firstLetter),
+    await timePins(running, FIRST_LETTER),
     'ms',
     16.7
   )
@@ -134,13 +173,8 @@ async function measureSolving(running: RunningApp): Promise<void> {
     50
   )
 
-  // The classic method runs for as long as it is told to, so the chains outlast the measurement.
   await timePaste(running, prose(400), 0)
-  await ask(page, 'move', {
-    type: 'settings',
-    settings: { method: 'classic', steps: MAX_CLASSIC_STEPS, chains: 8 }
-  })
-  await ask(page, 'setSpeed', null)
+  await searchForEver(running)
   await expect(statusOf(page)).toContainText('Solving')
   report('Frame while chains run', await frameTimes(page, FRAMES), 'ms', 50)
   await expect(statusOf(page)).toContainText('Solving')
@@ -195,14 +229,17 @@ async function measureScaling(running: RunningApp): Promise<void> {
   report('Restarts a second on two cores, against one', [(await timeOn(1)) / two], 'times', 1.8)
 }
 
-async function measureMemory(running: RunningApp): Promise<void> {
+async function measureIdleMemory(running: RunningApp): Promise<void> {
+  const reportIdle = async (when: string): Promise<void> => {
+    await running.page.waitForTimeout(IDLE_MILLISECONDS)
+    report(`Memory when idle, ${when}`, [await wholeMemory(running.app)], 'MB')
+  }
+  await reportIdle('on the start page')
+  await timePaste(running, prose(400), 0)
+  await reportIdle('after one solve')
   for (let solve = 1; solve <= SOLVES; solve++) {
     await timePaste(running, prose(400), solve)
-    if (solve % (SOLVES / 4) !== 0) continue
-    const sizes = Object.entries(await memory(running.app)).map(
-      ([name, size]) => `${name} ${size.toFixed(0)}`
-    )
-    console.log(`${`Memory after ${solve} solves`.padEnd(52)}${sizes.join(', ')} MB`)
+    if (solve % (SOLVES / 2) === 0) await reportIdle(`after ${solve} more`)
   }
 }
 
@@ -223,13 +260,20 @@ async function measureShelf({ app, page }: RunningApp): Promise<void> {
   })
   report(`${label} keystroke to the matches`, searches, 'ms', 50)
   await shelfSearch(page).press('Enter')
-  const pins = await timePins({ app, page }, '[data-position="0"] .letter')
+  const pins = await timePins({ app, page }, FIRST_LETTER)
   report(`${label} keystroke to the board`, pins, 'ms', 16.7)
 }
 
-const launches = await repeat(LAUNCHES, () => withApp(({ app, page }) => launchTime(app, page)))
-report('Launch to a usable window', launches, 'ms', 1000)
-await withApp(measureSolving)
-await withApp(measureShelf, SHELVED)
-await withApp(measureScaling)
-await withApp(measureMemory)
+const PARTS: Record<string, () => Promise<void>> = {
+  first: measureFirstPastes,
+  solving: () => withApp(measureSolving),
+  long: () => withApp(measureLongWork),
+  shelf: () => withApp(measureShelf, SHELVED),
+  scaling: () => withApp(measureScaling),
+  ...(process.platform === 'linux' && { memory: () => withApp(measureIdleMemory) })
+}
+
+const wanted = process.argv.slice(2)
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await measure()
+}

@@ -7,7 +7,6 @@ import { chooseToOpen, chooseToSave } from './support/launch'
 import {
   button,
   cellAt,
-  chainProcesses,
   CIPHERTEXT,
   clickMenu,
   cluesOf,
@@ -16,6 +15,7 @@ import {
   paste,
   PLAINTEXT,
   plaintextOf,
+  searchForEver,
   solveStandard
 } from './support/solve'
 
@@ -50,7 +50,9 @@ test('solves under nice, and leaves its chains as nice as it is', async ({ launc
   await writeFile(nicely, script, { mode: 0o755 })
   const running = await launch([], nicely)
   await solveStandard(running)
-  const [{ pid }] = await chainProcesses(running.app)
+  const [{ pid }] = await searchForEver(running)
+  // One that failed to start would have been replaced by now.
+  await running.page.waitForTimeout(2000)
   expect(getPriority(pid)).toBeGreaterThanOrEqual(15)
 })
 

@@ -15,7 +15,6 @@ import {
   ask,
   button,
   cellAt,
-  chainProcesses,
   CIPHERTEXT,
   cluesOf,
   expectFinished,
@@ -24,6 +23,7 @@ import {
   pinAt,
   PLAINTEXT,
   plaintextOf,
+  searchForEver,
   solveStandard,
   watchSlowly
 } from './support/solve'
@@ -106,11 +106,9 @@ test('leaves the last good files, and no process, when killed in mid-save', asyn
   await expect(plaintextOf((await launch()).page)).toHaveText(PLAINTEXT)
 })
 
-test('leaves no process behind when it quits in mid-solve', async ({ running, app, page }) => {
+test('leaves no process behind when it quits in mid-solve', async ({ running, app }) => {
   await solveStandard(running)
-  await watchSlowly(page)
-  const pids = (await chainProcesses(app)).map(({ pid }) => pid)
-  expect(pids.length).toBeGreaterThan(0)
+  const pids = (await searchForEver(running)).map(({ pid }) => pid)
   await app.close()
   await expect.poll(() => pids.filter(isAlive)).toEqual([])
 })

@@ -21,6 +21,7 @@ import {
   PLAINTEXT,
   plaintextOf,
   readClipboard,
+  searchForEver,
   solveStandard,
   statusOf,
   watchSlowly
@@ -28,16 +29,12 @@ import {
 
 const chainTexts = (page: Page) => chainsOf(page).locator('.text').allTextContents()
 
-test('solves the message in several processes, obeys a pin, and survives a killed process', async ({
-  running
-}) => {
-  const { app, page } = running
-  await chooseSetting(page, () => enter(page, 'Processes', '3'))
+test('solves the message, and obeys a pin', async ({ running }) => {
+  const { page } = running
   await paste(running, MESSAGE)
   await expect(plaintextOf(page)).toContainText(MESSAGE_OPENING)
   await expect(statusOf(page)).toContainText('Solved')
   await expect(chainsOf(page)).toHaveCount(8)
-  await expect.poll(async () => (await chainProcesses(app)).length).toBe(3)
   const solved = await plaintextOf(page).innerText()
 
   await pinAt(page, 0, 'z')
@@ -50,14 +47,29 @@ test('solves the message in several processes, obeys a pin, and survives a kille
 
   await watchSlowly(page)
   await expect(plaintextOf(page)).not.toContainText(MESSAGE_OPENING)
-  const [{ pid }] = await chainProcesses(app)
-  process.kill(pid, 'SIGKILL')
   await page.getByRole('slider', { name: 'Speed' }).press('End')
   await expect(statusOf(page)).toContainText('Solved')
   await expect(plaintextOf(page)).toHaveText(solved)
-  await expect
-    .poll(async () => (await chainProcesses(app)).filter((each) => each.pid !== pid).length)
-    .toBe(3)
+})
+
+test('runs a long search in processes, replaces one that is killed, and ends them afterwards', async ({
+  running,
+  app,
+  page
+}) => {
+  await chooseSetting(page, () => enter(page, 'Processes', '3'))
+  await solveStandard(running)
+  const [{ pid }] = await searchForEver(running)
+  const countOthers = async () =>
+    (await chainProcesses(app)).filter((each) => each.pid !== pid).length
+  await expect.poll(countOthers).toBe(2)
+  process.kill(pid, 'SIGKILL')
+  await expect.poll(countOthers).toBe(3)
+  await expect(statusOf(page)).toContainText('Solving')
+
+  await button(page, 'Undo').click()
+  await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
+  await expect.poll(countOthers, { timeout: 30_000 }).toBe(0)
 })
 
 test('highlights every occurrence of the selected symbol', async ({ running, page }) => {

@@ -78,6 +78,10 @@ export class SearchRunner {
     return this.status === 'running' || this.status === 'paused'
   }
 
+  get mayGoOn(): boolean {
+    return this.isUnfinished || this.status === 'stopped'
+  }
+
   private moveTo(status: RunState['status']): void {
     if (!this.isUnfinished) return
     this.status = status

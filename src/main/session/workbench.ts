@@ -6,7 +6,7 @@ import { DEFAULT_VIEW } from '@shared/puzzle/puzzle'
 import { shelfOperations } from '@shared/shelf'
 import { grantedPath } from '../files/dialogs'
 import { send, serve } from '../ipc'
-import { attempt, notify, notifyProblem, releaseNotices } from '../notices'
+import { notify, notifyProblem, releaseNotices } from '../notices'
 import { Pool } from '../pool/pool'
 import type { PreferenceStore } from '../preference-store'
 import { print } from '../printing'
@@ -32,7 +32,7 @@ export function createWorkbench(
   preferences: PreferenceStore
 ): Workbench {
   const models = new WatchfulModelStore(libraryFolder)
-  const pool = new Pool(libraryFolder)
+  const pool = new Pool(models, libraryFolder)
   const machinery: Machinery = {
     models,
     workersFor: (chains) =>
@@ -42,8 +42,12 @@ export function createWorkbench(
     () => session.state,
     (patch) => send('solveState', patch)
   )
+  const onChange = (): void => {
+    publisher.publish()
+    pool.setNeeded(session.solver.runner.mayGoOn)
+  }
   const session: Session = new Session(machinery, {
-    onChange: () => publisher.publish(),
+    onChange,
     onEdit: () => shelver.keep(),
     onNotice: notify
   })
@@ -55,7 +59,10 @@ export function createWorkbench(
   const documents = new Documents(session, preferences)
   const { solver } = session
 
-  preferences.watch(['processes'], () => solver.redistribute())
+  preferences.watch(['processes'], () => {
+    solver.redistribute()
+    onChange()
+  })
 
   const controls = {
     togglePause: () => solver.runner.togglePause(),
@@ -69,9 +76,9 @@ export function createWorkbench(
   serve(solveOperations, {
     connect: () => {
       releaseNotices()
-      attempt(() => warmUp(machinery, () => session.draft.puzzle.text === ''))
       return publisher.snapshot()
     },
+    warmUp: () => warmUp(models, () => session.draft.puzzle.text === ''),
     loadText: ({ text, name }) => session.load(text, name),
     pastedText: () => session.draft.puzzle.text,
     decipherText: ({ text, recipe, language }) => session.decipher(text, recipe, language),
@@ -95,7 +102,7 @@ export function createWorkbench(
     setView: (change) => session.setView(change),
     control: (action) => {
       controls[action]()
-      publisher.publish()
+      onChange()
     },
     setSpeed: (speed) => {
       solver.runner.setSpeed(speed)
@@ -103,7 +110,7 @@ export function createWorkbench(
     },
     suggestWords: ({ start, end }) => solver.suggestWords(start, end),
     listUserModels: () => {
-      session.refresh()
+      if (session.draft.puzzle.text) session.refresh()
       return models.list()
     },
     letterFrequencies: (id) => {

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import type { ElectronApplication, Page } from '@playwright/test'
 
 // Clocks that run inside the page, so that the driver's own delays are not counted.
@@ -6,6 +8,8 @@ export interface Goal {
   /** Each element that matches must have text that starts with `text`. */
   readonly selector: string
   readonly text: string
+  /** Whether it is their texts together that must, instead. */
+  readonly isJoined?: boolean
   /** The share of those characters that must be right. */
   readonly share?: number
 }
@@ -21,12 +25,13 @@ export async function timeUntil(
   act: () => Promise<void>
 ): Promise<number> {
   const probe = await page.evaluateHandle(
-    ({ type, selector, text, share = 1 }) => ({
+    ({ type, selector, text, isJoined, share = 1 }) => ({
       elapsed: new Promise<number>((resolve) => {
         let startedAt = NaN
         const stop = new AbortController()
         const observer = new MutationObserver(() => {
-          const shown = Array.from(document.querySelectorAll(selector), (each) => each.textContent)
+          const texts = Array.from(document.querySelectorAll(selector), (each) => each.textContent)
+          const shown = isJoined ? [texts.join('')] : texts
           const right = shown.map(
             (each) => [...text].filter((letter, at) => each[at] === letter).length
           )
@@ -70,6 +75,23 @@ export function frameTimes(page: Page, frames: number, scrollStep = 0): Promise<
   )
 }
 
+/** The longest time between two frames while `act` runs. */
+export async function longestFrame(page: Page, act: () => Promise<unknown>): Promise<number> {
+  const watch = await page.evaluateHandle(() => {
+    const frames = { longest: 0, isWatching: true }
+    void (async () => {
+      for (let last = await new Promise(requestAnimationFrame); frames.isWatching;) {
+        const now = await new Promise(requestAnimationFrame)
+        frames.longest = Math.max(frames.longest, now - last)
+        last = now
+      }
+    })()
+    return frames
+  })
+  await act()
+  return watch.evaluate((frames) => Object.assign(frames, { isWatching: false }).longest)
+}
+
 /** Milliseconds from the start of the process to the first paint of the working page. */
 export async function launchTime(app: ElectronApplication, page: Page): Promise<number> {
   // The system's record of a process's start is only good to a second or so, and Node's is exact.
@@ -81,16 +103,25 @@ export async function launchTime(app: ElectronApplication, page: Page): Promise<
   return (await painted.jsonValue()) - startedAt
 }
 
-/** The resident megabytes of main, the renderer, and the largest chain process. */
-export async function memory(
-  app: ElectronApplication
-): Promise<Record<'main' | 'renderer' | 'chain', number>> {
-  const metrics = await app.evaluate(({ app }) => app.getAppMetrics())
-  const largest = (kind: string): number =>
-    Math.max(
-      ...metrics
-        .filter(({ type, name }) => type === kind || name === kind)
-        .map((each) => each.memory.workingSetSize)
-    ) / 1024
-  return { main: largest('Browser'), renderer: largest('Tab'), chain: largest('Uncipher chains') }
+function withDescendants(pid: number): number[] {
+  const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' })
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number))
+  const family = [pid]
+  for (const member of family) {
+    family.push(...processes.filter(([, parent]) => parent === member).map(([child]) => child))
+  }
+  return family
+}
+
+/**
+ * The megabytes of the whole app on Linux: the proportional set size (PSS) of main and of all its
+ * descendants, which counts a shared page once. Another Electron on the machine would take a share.
+ */
+export async function wholeMemory(app: ElectronApplication): Promise<number> {
+  const kilobytes = withDescendants(await app.evaluate(() => process.pid)).map((pid) =>
+    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1])
+  )
+  return kilobytes.reduce((sum, each) => sum + each) / 1024
 }

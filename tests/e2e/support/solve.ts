@@ -4,6 +4,7 @@ import { type ElectronApplication, expect as quickly, type Page } from '@playwri
 import type { Reply } from '@shared/bridge'
 import type { CommandName } from '@shared/commands'
 import { type ExampleId, EXAMPLES } from '@shared/puzzle/examples'
+import { MAX_CLASSIC_STEPS } from '@shared/solve/question'
 import type { RunningApp } from './launch'
 
 // Scripts use these helpers too, and have no test configuration to set their patience.
@@ -48,7 +49,10 @@ export async function paste({ app, page }: RunningApp, text: string) {
           'paste',
           (event) => {
             const hasText = Boolean(event.clipboardData?.getData('text/plain'))
-            if (!hasText) event.stopPropagation()
+            if (!hasText) {
+              event.stopPropagation()
+              event.preventDefault()
+            }
             resolve(hasText)
           },
           { capture: true, once: true }
@@ -103,6 +107,15 @@ export function chainProcesses(app: ElectronApplication) {
   return app.evaluate(({ app }) =>
     app.getAppMetrics().filter(({ name }) => name === 'Uncipher chains')
   )
+}
+
+/** Starts a search that does not end by itself, and gives its processes once there are any. */
+export async function searchForEver({ app, page }: RunningApp) {
+  const settings = { method: 'classic', steps: MAX_CLASSIC_STEPS }
+  await ask(page, 'move', { type: 'settings', settings })
+  await ask(page, 'setSpeed', null)
+  await expect.poll(() => chainProcesses(app)).not.toEqual([])
+  return chainProcesses(app)
 }
 
 /** Drops a real file, as a file manager would. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useElementSize, useEventListener } from '@vueuse/core'
-import { computed, onActivated, shallowRef, useTemplateRef, watch } from 'vue'
+import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { computed, onActivated, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Ciphertext } from '@shared/text/split'
 import { useLayout } from '../stores/layout'
 import { useLetters } from '../stores/letters'
@@ -31,8 +31,9 @@ const { ciphertext, entryAt, textFlow } = defineProps<{
 
 /** Lines kept beyond each edge, so that scrolling does not show a gap. */
 const SPARE_LINES = 2
-/** The board's padding, above and below. */
+/** The board's padding: above and below, and at the sides. */
 const MARGIN = 12
+const SIDE_MARGIN = 24
 const BUTTON_KEYS = [' ', 'Enter', 'Escape']
 
 const puzzle = usePuzzle()
@@ -43,8 +44,18 @@ const selection = useSelection()
 const onLetterKey = useLetterKeys()
 
 const board = useTemplateRef('board')
-const { width, height } = useElementSize(board)
+const width = shallowRef(0)
+const height = shallowRef(0)
 const scrollTop = shallowRef(0)
+
+function measure(): void {
+  width.value = Math.max(0, (board.value?.clientWidth ?? 0) - 2 * SIDE_MARGIN)
+  height.value = Math.max(0, (board.value?.clientHeight ?? 0) - 2 * MARGIN)
+}
+
+// The observer's first word comes only with the next frame, and the lines need not wait for it.
+onMounted(measure)
+useResizeObserver(board, measure)
 
 const gridWidth = computed(() => layout.gridWidth)
 const flow = computed(() =>
@@ -215,7 +226,7 @@ onActivated(() => scrollTo(scrollTop.value))
       '--symbol-width': `${metrics.symbol}px`,
       '--mark-width': `${metrics.mark}px`,
       '--line-height': `${metrics.lineHeight}px`,
-      paddingBlock: `${MARGIN}px`
+      padding: `${MARGIN}px ${SIDE_MARGIN}px`
     }"
     @scroll.passive="scrollTop = board?.scrollTop ?? 0"
     @keydown="onKeydown"
@@ -250,7 +261,6 @@ onActivated(() => scrollTo(scrollTop.value))
 
 <style scoped>
 .board {
-  padding-inline: var(--space-5);
   overflow: auto;
   outline-offset: -2px;
   overflow-anchor: none;
