@@ -10,7 +10,7 @@ import {
   trainPasted
 } from './support/lab'
 import { chooseToOpen, resize, setTheme } from './support/launch'
-import { button, PLAINTEXT } from './support/solve'
+import { ask, button, PLAINTEXT } from './support/solve'
 
 const VIEWS = [
   ['Train'],
@@ -49,6 +49,20 @@ for (const [theme, width, height] of [
     }
   })
 }
+
+test('every page fits the smallest window at twice the size', async ({ running, page }) => {
+  await resize(running, 900, 600)
+  await ask(page, 'setPreferences', { zoom: 2 })
+  await page.waitForFunction(() => innerWidth === 450)
+  const results = page.getByRole('region', { name: 'Results' })
+  for (const [tool, view] of VIEWS) {
+    await openTool(page, tool, view)
+    const width = await results.evaluate((element) => element.clientWidth)
+    expect(width).toBeGreaterThan(380)
+    await expect.poll(() => results.evaluate((element) => element.scrollWidth)).toBe(width)
+  }
+  await expectAccessible(page)
+})
 
 test('generating repeats with its seed, and carries on after its process dies', async ({
   running,

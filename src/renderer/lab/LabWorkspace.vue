@@ -4,7 +4,7 @@ import CodesPage from './codes/CodesPage.vue'
 import GeneratePage from './generate/GeneratePage.vue'
 import './lab.css'
 import MatricesPage from './matrices/MatricesPage.vue'
-import { useLabNavigation } from './navigation'
+import { type LabPageId, useLabNavigation } from './navigation'
 import OddsPage from './odds/OddsPage.vue'
 import TrainPage from './train/TrainPage.vue'
 import WhoPage from './who/WhoPage.vue'
@@ -16,7 +16,7 @@ const PAGES = {
   odds: { title: 'Word odds', icon: Dices, component: OddsPage },
   codes: { title: 'Code lengths', icon: Binary, component: CodesPage },
   who: { title: 'Who wrote this?', icon: Fingerprint, component: WhoPage }
-}
+} satisfies Record<LabPageId, unknown>
 
 const navigation = useLabNavigation()
 </script>
@@ -29,11 +29,13 @@ const navigation = useLabNavigation()
         :key="id"
         type="button"
         class="row"
+        :aria-label="title"
+        :title
         :aria-current="id === navigation.page ? 'page' : undefined"
         @click="navigation.page = id"
       >
         <component :is="icon" :size="16" aria-hidden="true" />
-        {{ title }}
+        <span>{{ title }}</span>
       </button>
     </nav>
     <KeepAlive>
@@ -73,6 +75,13 @@ button:hover {
 button[aria-current] {
   background: var(--accent-soft);
   color: var(--accent);
+}
+
+/* A second row would leave little room for the page. */
+@media (width < 720px) {
+  button:not([aria-current]) span {
+    display: none;
+  }
 }
 
 @media (width >= 1180px) {

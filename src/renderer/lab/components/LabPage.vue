@@ -137,7 +137,18 @@ async function drop(event: DragEvent): Promise<void> {
   flex: none;
 }
 
-@media (height >= 760px) {
+@media (width < 820px) {
+  .sheet {
+    grid-template-columns: minmax(0, 1fr);
+    padding-left: var(--space-4);
+  }
+
+  .heading {
+    row-gap: var(--space-1);
+  }
+}
+
+@media (width >= 820px) and (height >= 760px) {
   .settings {
     position: sticky;
     top: var(--space-4);

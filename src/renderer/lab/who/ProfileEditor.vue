@@ -111,4 +111,11 @@ th:first-child {
 input {
   width: 100%;
 }
+
+/* The arrows would hide the figures. */
+@media (width < 820px) {
+  input::-webkit-inner-spin-button {
+    display: none;
+  }
+}
 </style>
