@@ -8,7 +8,7 @@ export interface TrainingSettings extends Pick<
   TrainerOptions,
   'name' | 'alphabet' | 'order' | 'smoothing'
 > {
-  /** Whether to count words too, as the solver's default method needs. */
+  /** Whether to count words too, without which the solver has only the matrix. */
   readonly words: boolean
 }
 

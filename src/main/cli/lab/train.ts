@@ -38,7 +38,7 @@ export const trainCommand = new Command('train')
       .choices(SMOOTHINGS)
       .default(SMOOTHINGS[0])
   )
-  .option('--no-words', 'count no words: faster, but only the classic method can solve with it')
+  .option('--no-words', 'count no words: faster, but the model solves only simple substitution')
   .addOption(encodingOption())
   .addOption(jsonOption())
   .action(async (files: string[], { out, json, name, encoding, ...settings }: Options) => {
@@ -63,8 +63,8 @@ export const trainCommand = new Command('train')
       `Saved ${out}: order ${report.order}, ${counted(report.alphabet.length, 'symbol')}, ` +
         `from a text of ${formatNumber(report.symbolCount ?? 0)}.`,
       report.hasWords
-        ? 'It knows words, so it can solve by the default method.'
-        : 'It knows no words, so it solves by the classic method.'
+        ? 'It knows words, so it solves as a bundled language does.'
+        : 'It knows no words, so it solves only simple substitution, by its transition matrix.'
     )
   })
 
