@@ -64,7 +64,7 @@ async function writeNow(path: string, contents: Contents): Promise<void> {
   const existing = await checkWritable(path)
   if (existing && !existing.isFile()) return fs.writeFile(path, contents)
 
-  const target = existing ? await fs.realpath(path) : path
+  const target = await targetOf(path)
   const temporary = join(dirname(target), `.uncipher-${crypto.randomUUID()}.tmp`)
   try {
     await writeNew(temporary, contents, existing)
@@ -73,6 +73,12 @@ async function writeNow(path: string, contents: Contents): Promise<void> {
     await fs.rm(temporary, { force: true }).catch(ignore)
     throw error
   }
+}
+
+/** Where a path's links end, even if nothing is there yet. */
+async function targetOf(path: string): Promise<string> {
+  const link = await fs.readlink(path).catch(ignore)
+  return link === undefined ? path : targetOf(resolve(await fs.realpath(dirname(path)), link))
 }
 
 async function writeNew(path: string, contents: Contents, replaced?: Stats): Promise<void> {

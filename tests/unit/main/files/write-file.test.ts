@@ -55,6 +55,13 @@ it('leaves a read-only file alone', async () => {
   expect(readFileSync(path, 'utf8')).toBe('old')
 })
 
+it.skipIf(onWindows)('follows a link to a file that is not there yet', async () => {
+  const folder = temporaryFolder()
+  symlinkSync('target', join(folder, 'link'))
+  await writeFile(join(folder, 'link'), 'new')
+  expect(readFileSync(join(folder, 'target'), 'utf8')).toBe('new')
+})
+
 it.skipIf(onWindows)('follows a link, and keeps the file’s permissions', async () => {
   const path = existingFile(0o660)
   symlinkSync(path, `${path}.link`)
