@@ -1,4 +1,5 @@
 import { InputError } from '../../input-error'
+import { sum } from '../../model/matrix/rows'
 import type { Model } from '../../model/model'
 import { checkLimit, MAX_SCORED_LENGTH } from '../limits'
 
@@ -64,7 +65,7 @@ export class ScoredText {
   codeLength(model: Model): CodeLength {
     const { bits: bitsAt, unknownLetters } = this.surprises(model)
     const coded = bitsAt.filter((bits) => !Number.isNaN(bits))
-    const bits = coded.reduce((total, more) => total + more, 0)
+    const bits = sum(coded)
     const symbols = coded.length
     const bitsPerSymbol = symbols > 0 ? bits / symbols : Infinity
     return {

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { InputError } from '../../input-error'
+import { sum } from '../matrix/rows'
 import type { Sections } from '../sections'
-import { COST_PER_BIT } from './cost'
+import { probabilityOf } from './cost'
 import { gramTableOf, type GramStyle } from './gram-digits'
 import type { GramTable } from './gram-table'
 import { Lexicon } from './lexicon'
@@ -93,11 +94,9 @@ export class Language {
       vectors: new WordVectors(review)
     }
 
-    const weights = Float64Array.from(
-      this.unspaced.letterCosts.subarray(0, alphabet.letterCount),
-      (cost) => 2 ** (-cost / COST_PER_BIT)
-    )
-    const total = weights.reduce((sum, weight) => sum + weight)
+    const letterCosts = this.unspaced.letterCosts.subarray(0, alphabet.letterCount)
+    const weights = Float64Array.from(letterCosts, probabilityOf)
+    const total = sum(weights)
     this.letterFrequencies = weights.map((weight) => weight / total)
   }
 }

@@ -1,4 +1,4 @@
-import { COST_PER_BIT, storedCost } from '../cost'
+import { probabilityOf, storedCost } from '../cost'
 import { BACKOFF, CostHash } from '../cost-hash'
 import { GRAM_ORDER, type GramTable } from '../gram-table'
 import {
@@ -67,7 +67,7 @@ export function buildRareWords(
     const backoff = 1 - kept.reduce((sum, [, count]) => sum + count - DISCOUNT, 0) / total
     hash.set(length, context, BACKOFF, storedCost(backoff))
     for (const [digit, count] of kept) {
-      const shorter = 2 ** (-soFar.letterCost(context, digit, length - 1) / COST_PER_BIT)
+      const shorter = probabilityOf(soFar.letterCost(context, digit, length - 1))
       hash.set(length, context, digit, storedCost((count - DISCOUNT) / total + backoff * shorter))
     }
   }

@@ -1,3 +1,4 @@
+import { sum } from '../../matrix/rows'
 import { storedCost } from '../cost'
 import { BACKOFF, CostHash } from '../cost-hash'
 import { isMark, NO_TOKEN } from '../tokens'
@@ -178,10 +179,6 @@ function pauseTables(
     ),
     resumeCosts: normalisedCosts(resumeWeights)
   }
-}
-
-function sum(weights: Float64Array): number {
-  return weights.reduce((total, weight) => total + weight)
 }
 
 function storedCosts(probabilities: Float64Array): Uint8Array {
