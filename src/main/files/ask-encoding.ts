@@ -5,7 +5,7 @@ import {
   type EncodingQuestion
 } from '@shared/encodings'
 import { send, serve } from '../ipc'
-import { EncodingError } from './encoding'
+import { EncodingError } from './encoding-error'
 import { readText } from './read-text'
 
 let open: { question: EncodingQuestion; answer: (encoding?: Encoding) => void } | undefined

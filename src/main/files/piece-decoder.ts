@@ -1,14 +1,9 @@
 import { isUtf8 } from 'node:buffer'
 import { TextDecoder } from '@exodus/bytes/encoding-lite.js'
 import type { Encoding } from '@shared/encodings'
-import {
-  detectEncoding,
-  evidentEncoding,
-  isPlainAscii,
-  strayByte,
-  unknownEncoding,
-  UNREADABLE
-} from './encoding'
+import { detectEncoding } from './detect-encoding'
+import { evidentEncoding, isPlainAscii, UNREADABLE } from './encoding'
+import { strayByte, unknownEncoding } from './encoding-error'
 import { refuseBinary } from './refuse-binary'
 
 /**

@@ -1,6 +1,6 @@
 // The lab's utility process. Its one argument is the folder of the user's models.
 import { InputError } from '@shared/input-error'
-import { EncodingError } from '../files/encoding'
+import { EncodingError } from '../files/encoding-error'
 import { createJobs, type JobMessage, type JobRequest } from './jobs'
 
 function post(message: JobMessage): void {

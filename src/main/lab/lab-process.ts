@@ -1,6 +1,6 @@
 import { utilityProcess, type UtilityProcess } from 'electron'
 import { InputError } from '@shared/input-error'
-import { EncodingError } from '../files/encoding'
+import { EncodingError } from '../files/encoding-error'
 import type { JobMessage, JobName, JobRequest, Jobs } from './jobs'
 import entry from './lab-entry?modulePath'
 
