@@ -5,6 +5,8 @@ import type { Split } from '../text/split'
 /** A spaced text's budget is so small that a longer one than this needs more, to finish a restart. */
 const BUDGETED_LENGTH = 160
 
+const QUICK_SHARE = 0.1
+
 // Spaces rule out so much that a spaced text needs far less search.
 const PACES: Readonly<Record<Split['spaces'], (length: number) => Omit<Pace, 'agreement'>>> = {
   words(length) {
@@ -13,6 +15,11 @@ const PACES: Readonly<Record<Split['spaces'], (length: number) => Omit<Pace, 'ag
   },
   ignored: () => ({ budgetMs: 700, quickBudgetMs: 60, patienceMs: 400 }),
   enciphered: () => ({ budgetMs: 500, quickBudgetMs: 60, patienceMs: 200 })
+}
+
+/** The pace of a family whose restarts are dear, so that one convincing reading will do. */
+export function dearPace(budgetMs: number, patienceMs: number): Pace {
+  return { budgetMs, quickBudgetMs: budgetMs * QUICK_SHARE, patienceMs, agreement: 1, isLasting: true }
 }
 
 /** The pace of a family whose restarts are cheap. */

@@ -60,6 +60,11 @@ export class Keywords {
     return lengthCost + arrangementCost(alphabet.length, length)
   }
 
+  /** Whether some word gives an alphabet. */
+  isKnown(alphabet: Uint8Array): boolean {
+    return this.wordFor(alphabet) !== undefined
+  }
+
   /** In capitals: the commonest word that gives an alphabet, or else the letters before those in order. */
   keywordOf(alphabet: Uint8Array): string {
     const length = headLength(alphabet)

@@ -2,7 +2,7 @@ import type { Language } from '../../model/language/language'
 import { LATIN, ringOf } from '../../model/language/languages'
 import type { Random } from '../../random'
 import type { ChainState, Task } from '../../sampling/chain-state'
-import type { KeySpace, Pace, Start } from '../../sampling/key-space'
+import type { KeySpace, Start } from '../../sampling/key-space'
 import type { Key, Problem } from '../../scoring/problem'
 import { SOLE_VARIANT, type Family } from '../family'
 import { keyLetters } from '../key-text'
@@ -11,6 +11,7 @@ import { searchKeywords } from '../keywords/keyword-search'
 import { keywordsOf, type Keywords } from '../keywords/keywords'
 import { Sieve } from '../keywords/sieve'
 import { invert, StraightAlphabet } from '../keywords/straight-alphabet'
+import { dearPace } from '../pace'
 import { isOnRing } from '../ring'
 import { morseCipher } from './marks'
 import { ArrangedSpace } from './morse-space'
@@ -26,7 +27,7 @@ const SWAP_STEPS = 60_000
 /** For each symbol that is searched. */
 const HOT = 0.09
 const COLD = 0.065
-const PACE: Pace = { budgetMs: 2000, quickBudgetMs: 60, patienceMs: 600, agreement: 1 }
+const PACE = dearPace(2000, 600)
 
 /** A key is the inverse of the keyed alphabet. */
 class FractionatedSpace extends ArrangedSpace implements KeySpace {

@@ -16,9 +16,9 @@ const MARK_COST = bitsToCost(16)
 const UNREADABLE_COST = bitsToCost(28)
 /** A neighbour that the 4-grams find this much worse is not worth the word model's time. */
 const SCREEN_COST = bitsToCost(24)
-const STEP_WORK = 8
-const SYMBOL_WORK = 0.25
-const MARK_WORK = 0.08
+const STEP_WORK = 12
+const SYMBOL_WORK = 0.35
+const MARK_WORK = 0.14
 
 /** A way to anneal. */
 export interface Tactic extends Schedule {

@@ -7,6 +7,7 @@ import type { Key, Problem } from '../../scoring/problem'
 import { searchKeywords } from '../keywords/keyword-search'
 import { keywordsOf, type Keywords } from '../keywords/keywords'
 import { Sieve } from '../keywords/sieve'
+import { dearPace } from '../pace'
 import { PositionSpace } from '../position-space'
 import { pairGramsOf, type PairGrams } from './pair-grams'
 import { restore, type Filling } from './restore'
@@ -66,8 +67,7 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
     readonly rules: SquareRules
   ) {
     super(problem, language)
-    const { budgetMs } = rules
-    this.pace = { budgetMs, quickBudgetMs: budgetMs / 10, patienceMs: budgetMs / 2, agreement: 1 }
+    this.pace = dearPace(rules.budgetMs, rules.budgetMs / 2)
   }
 
   abstract read(key: Key, bounds: Int32Array, slack: number, totals: Int32Array): number

@@ -1,8 +1,10 @@
 import type { Kind } from '../../ciphers/kinds'
+import type { PlainModel } from '../hypotheses/plain-model'
 import { chanceOf, LEAST_CHANCE } from '../triage/triage'
 import type { SolveSettings } from '../question'
 import type { Contender } from './contender'
 import type { Rounds } from './heats'
+import { ranked } from './standings'
 import { isDecisive, WORK_PER_MS } from './stopping'
 
 /** All that the dear families get together, and the most that a likely one gets beyond that. */
@@ -13,6 +15,28 @@ const LIKELY_CHANCE = 0.3
 const EVIDENCE_HALVING = 4
 /** Those who are this near to their turn run in the same round, which can use several cores. */
 const TURN_SLACK = 1.15
+
+/** So many of the early contenders go on into the long search, if their families can use it. */
+const MAX_LASTING = 4
+/** Among the hypotheses of one kind, a share halves with every so many bits that are against it. */
+const PRIOR_HALVING = 2
+
+/**
+ * The early contenders that go on. Standings in noise say little, so a kind that the user chose
+ * always goes on in the likeliest language.
+ */
+export function lastingOf(
+  field: readonly Contender[],
+  { kind }: SolveSettings,
+  likeliest: PlainModel
+): Contender[] {
+  return ranked(field)
+    .filter((each) => each.hypothesis.space.pace.isLasting && !each.isExhausted)
+    .filter(
+      ({ hypothesis }, rank) =>
+        rank < MAX_LASTING || (kind !== 'auto' && hypothesis.model === likeliest)
+    )
+}
 
 /** What a long search is doing. */
 export interface Activity {
@@ -34,11 +58,15 @@ export class LongSearch {
     private readonly settings: SolveSettings
   ) {
     const kindOf = ({ hypothesis }: Contender): Kind => hypothesis.job.kind
+    const oddsOf = (one: Contender, other: Contender): number =>
+      2 ** ((other.hypothesis.priorBits - one.hypothesis.priorBits) / PRIOR_HALVING)
     this.chances = new Map(
       runners.map((runner) => {
         const kin = runners.filter((other) => kindOf(other) === kindOf(runner))
-        const chance = chanceOf(kindOf(runner), runner.hypothesis.specimen.ciphertext)
-        return [runner, Math.max(LEAST_CHANCE, chance) / kin.length]
+        const share = 1 / kin.reduce((sum, other) => sum + oddsOf(other, runner), 0)
+        const { ciphertext } = runner.hypothesis.specimen
+        const chance = settings.kind === 'auto' ? chanceOf(kindOf(runner), ciphertext) : 1
+        return [runner, Math.max(LEAST_CHANCE, chance) * share]
       })
     )
     const doubt = 2 ** (-Math.max(0, favourite.evidence) / EVIDENCE_HALVING)

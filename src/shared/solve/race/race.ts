@@ -14,7 +14,7 @@ import type { Question } from '../question'
 import { mayBeOneAlphabet } from '../triage/triage'
 import type { Contender } from './contender'
 import { entrant, FAVOURITE_WORK, FIRST_HEAT_WORK, heat, narrow, type Rounds } from './heats'
-import { LongSearch, type Activity } from './long-search'
+import { lastingOf, LongSearch, type Activity } from './long-search'
 import { secondOpinion } from './second-opinion'
 import { withHolesFilled } from './fill-in'
 import { OtherLanguages } from './other-languages'
@@ -32,8 +32,6 @@ import {
 
 const SECOND_CHANCE_WORK = 8 * WORK_PER_MS
 const MAX_SEEDED = 4
-/** So many of the early contenders go on into the long search, if their families can use it. */
-const MAX_LASTING = 4
 /** Clues that cost the earlier winner more than this may have another explanation. */
 const JUMP_BITS = 3
 /** A crib that costs the winner that much is tried under this many hypotheses in all. */
@@ -236,9 +234,7 @@ export class Race {
     if (leavesNoRoom(favourite)) return favourite
     // Gaps that fit a language's words are no part of a cipher that works on letters alone.
     if (isFluent(favourite) && favourite.hypothesis.job.problem.spaces === 'words') return favourite
-    const lasting = ranked(field)
-      .filter((each) => each.hypothesis.space.pace.isLasting && !each.isExhausted)
-      .slice(0, MAX_LASTING)
+    const lasting = lastingOf(field, this.question.settings, this.models.first)
     const dear = [...lasting, ...this.enter(this.proposer.tier(3))]
     this.longSearch = new LongSearch(dear, favourite, this.question.settings)
     yield* this.longSearch.rounds()

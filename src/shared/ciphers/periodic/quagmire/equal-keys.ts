@@ -67,7 +67,8 @@ export function keywordsLike(
     let unlike = 0
     for (let place = 1; place < other.length; place++)
       unlike += Number(next[other[place - 1]] !== other[place])
-    if (unlike < other.length / 2) sieve.offer(keyOf(other), unlike * UNLIKENESS_COST)
+    const cost = unlike * UNLIKENESS_COST
+    if (unlike < other.length / 2 && sieve.wants(cost)) sieve.offer(keyOf(other), cost)
     return LIKENESS_WORK
   })
 }

@@ -69,7 +69,7 @@ export class QuagmireSearch {
 
   /** Looks near a key, and further if it half reads, since the true one may be of another type. */
   *mend(chain: ChainState, from: Key): Task<Key> {
-    const { space, size } = this
+    const { space, size, keywords } = this
     let best = yield* this.bestSlid(chain, [from])
     const offer = (key: Key): void => {
       if (chain.score(key) < chain.score(best)) best = key
@@ -80,6 +80,7 @@ export class QuagmireSearch {
     for (const part of new Set([own, 'either'] as const)) {
       offer(yield* this.annealed(chain, best, part, true))
       offer(yield* this.withKnownWords(chain, best))
+      if (keyedAlphabets(splitKey(best, size)).every((each) => keywords.isKnown(each)) && !space.isHopeless(best)) break
       offer(yield* this.annealed(chain, best, part, false))
     }
     const parts = splitKey(best, size)

@@ -2,12 +2,13 @@ import { bitsToCost } from '../../../model/language/cost'
 import type { Language } from '../../../model/language/language'
 import { ringOf } from '../../../model/language/languages'
 import type { ChainState, Task } from '../../../sampling/chain-state'
-import type { KeySpace, Pace, Start } from '../../../sampling/key-space'
+import type { KeySpace, Start } from '../../../sampling/key-space'
 import type { Key, Problem } from '../../../scoring/problem'
 import { spellingCost } from '../../../scoring/words/spelling'
 import { keywordsOf, type Keywords } from '../../keywords/keywords'
 import { spelledKey } from '../../keywords/spelled-key'
 import { invert, StraightAlphabet } from '../../keywords/straight-alphabet'
+import { dearPace } from '../../pace'
 import { PositionSpace } from '../../position-space'
 import { cheapest, tidied } from './equal-keys'
 import { MAX_PERIOD, periodsByCoincidence } from './periods'
@@ -15,7 +16,7 @@ import { indicatorUnder, joinKey, keyedAlphabets, splitKey, typeOf, TYPES } from
 import { QuagmireSearch } from './quagmire-search'
 import { Agenda } from './tactics'
 
-const PACE: Pace = { budgetMs: 5000, quickBudgetMs: 300, patienceMs: 2000, agreement: 1 }
+const PACE = dearPace(5000, 2000)
 const FORM_COST = bitsToCost(Math.log2(TYPES.length * MAX_PERIOD))
 /** Of an indicator that stands under neither A nor the plain alphabet's first letter. */
 const UNUSUAL_PLACE_COST = bitsToCost(6)
