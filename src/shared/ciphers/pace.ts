@@ -19,7 +19,13 @@ const PACES: Readonly<Record<Split['spaces'], (length: number) => Omit<Pace, 'ag
 
 /** The pace of a family whose restarts are dear, so that one convincing reading will do. */
 export function dearPace(budgetMs: number, patienceMs: number): Pace {
-  return { budgetMs, quickBudgetMs: budgetMs * QUICK_SHARE, patienceMs, agreement: 1, isLasting: true }
+  return {
+    budgetMs,
+    quickBudgetMs: budgetMs * QUICK_SHARE,
+    patienceMs,
+    agreement: 1,
+    isLasting: true
+  }
 }
 
 /** The pace of a family whose restarts are cheap. */

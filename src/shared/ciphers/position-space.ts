@@ -3,7 +3,7 @@ import type { Language } from '../model/language/language'
 import type { ChainState, Finding, Scorer, Task } from '../sampling/chain-state'
 import type { PositionView } from '../sampling/key-space'
 import { clueCost } from '../scoring/clue-cost'
-import type { Key, Problem } from '../scoring/problem'
+import { sequenceOf, type Key, type Problem } from '../scoring/problem'
 import type { TextScorer } from '../scoring/words/text-scorer'
 import { LanguageSpace } from './language-space'
 
@@ -42,7 +42,7 @@ export abstract class PositionSpace extends LanguageSpace implements PositionVie
   ) {
     super(problem, language, spaces)
     const { cells, ownCodes, positionClues, crib } = problem
-    this.sequence = cells.filter((cell) => cell >= 0)
+    this.sequence = sequenceOf(problem)
     this.letters = new Uint8Array(this.sequence.map((slot) => ownCodes[slot]))
     this.hasClues = positionClues.length + crib.length > 0
     this.plain = new Uint8Array(capacity ?? this.sequence.length)

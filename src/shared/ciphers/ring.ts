@@ -46,6 +46,14 @@ export function mapLetters(
   })
 }
 
+/** X is the rule for filling up a pair, a block or a row, and some encipherers take Q or Z. */
+export const FILLERS = 'xqz'
+
+/** The place of the letter that a new puzzle is filled up with. */
+export function fillerOn(ring: string): number {
+  return ring.includes(FILLERS[0]) ? ring.indexOf(FILLERS[0]) : ring.length - 1
+}
+
 const GROUP_LENGTH = 5
 
 /** Places on a ring, as capitals. */

@@ -90,6 +90,11 @@ export function allowedLetterSets(problem: Problem): Int32Array {
   return sets
 }
 
+/** The slot at each position of the text, without what is in clear. */
+export function sequenceOf({ cells }: Problem): Int16Array {
+  return cells.filter((cell) => cell >= 0)
+}
+
 export function slotCounts({ cells, slotCount }: Problem): Int32Array {
   const counts = new Int32Array(slotCount)
   for (let at = 0; at < cells.length; at++) if (cells[at] >= 0) counts[cells[at]]++

@@ -11,7 +11,7 @@ import { StraightAlphabet } from '../keywords/straight-alphabet'
 import { ColumnBeam } from '../periodic/column-beam'
 import { clueSets, mapSlots, openingOf } from '../periodic/columns'
 import { PositionSpace } from '../position-space'
-import { spell } from '../ring'
+import { FILLERS, spell } from '../ring'
 import { wheelsOf } from '../shift/wheel'
 import { inverseOf, multiply, orderOf, type Matrix } from './matrix'
 import { RankedRows } from './ranked-rows'
@@ -27,9 +27,6 @@ const CRIB_ROWS = 24
 const MIN_WIDTH = 100
 const MAX_MATRICES = 500
 const WORD_WORK = 40
-
-/** What fills the last block. */
-export const FILLERS = 'xzq'
 
 export const ORDERS = [2, 3]
 

@@ -1,10 +1,11 @@
 import { InputError } from '../../input-error'
 import { ringOf } from '../../model/language/languages'
+import { sequenceOf } from '../../scoring/problem'
 import { SOLE_VARIANT, type Family, type KeyDrawing } from '../family'
 import { badKey, keyLetters, keyNumbers } from '../key-text'
 import { mayBeFlattened } from '../periodic/likely-periods'
-import { inGroups, isOnRing, ringPlaces, spell } from '../ring'
-import { FILLERS, HillSpace, ORDERS, ordersFor } from './hill-space'
+import { fillerOn, inGroups, isOnRing, ringPlaces, spell } from '../ring'
+import { HillSpace, ORDERS, ordersFor } from './hill-space'
 import { inverseOf, multiply, orderOf, type Matrix } from './matrix'
 
 /** From this length the true rows stand out, and the whole search takes a few milliseconds. */
@@ -44,7 +45,7 @@ export const hill: Family = {
   tier: ({ cells }) => (cells.length < QUICK_LENGTH ? 3 : 1),
   variants(problem, { letters }, isChosen) {
     if (!isOnRing(problem, ringOf(letters).length)) return []
-    const { length } = problem.cells.filter((cell) => cell >= 0)
+    const { length } = sequenceOf(problem)
     const isLikely = ordersFor(length).length > 0 && mayBeFlattened(problem)
     return (isChosen || isLikely) && length > 1 ? [SOLE_VARIANT] : []
   },
@@ -70,12 +71,11 @@ export const hill: Family = {
       .map((row) => row.join(' '))
       .join(' / ')
     const named = /\d/.test(key) ? `matrix ${numbers}` : `key ${spell(matrix, ring)}`
-    const filler = ring.includes(FILLERS[0]) ? ring.indexOf(FILLERS[0]) : ring.length - 1
     return {
       description: `Hill ${order}×${order}, ${named}`,
       encipher(plaintext) {
         const places = ringPlaces(plaintext, ring)
-        while (places.length % order > 0) places.push(filler)
+        while (places.length % order > 0) places.push(fillerOn(ring))
         return inGroups(spellProduct(matrix, places, ring))
       },
       decipher: (ciphertext) => spellProduct(inverse, ringPlaces(ciphertext, ring), ring),

@@ -26,24 +26,6 @@ export class Sieve {
     return SLACK_COST + LETTER_COST * length
   }
 
-  /** The 4-gram cost of the first `length` plain codes, or IMPOSSIBLE if they pass the limit on the way. */
-  cost(plain: Uint8Array, length = plain.length): number {
-    const { costs, radix, digitOf, wildcard } = this.grams
-    let total = 0
-    let oldest = wildcard
-    let middle = wildcard
-    let newest = wildcard
-    for (let at = 0; at < length; at++) {
-      const digit = digitOf[plain[at]]
-      total += costs[((oldest * radix + middle) * radix + newest) * radix + digit]
-      if (total > this.limit(at + 1)) return IMPOSSIBLE
-      oldest = middle
-      middle = newest
-      newest = digit
-    }
-    return total
-  }
-
   /** Whether `offer` would keep a key, for those that are dear to make. */
   wants(textCost: number): boolean {
     return textCost + this.keywordCost < this.worstKept

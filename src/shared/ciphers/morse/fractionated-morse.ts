@@ -8,7 +8,7 @@ import { SOLE_VARIANT, type Family } from '../family'
 import { keyLetters } from '../key-text'
 import { editKeyword, swapTwo } from '../keywords/keyword-moves'
 import { searchKeywords } from '../keywords/keyword-search'
-import { keywordsOf, type Keywords } from '../keywords/keywords'
+import { keywordsOf } from '../keywords/keywords'
 import { Sieve } from '../keywords/sieve'
 import { invert, StraightAlphabet } from '../keywords/straight-alphabet'
 import { dearPace } from '../pace'
@@ -33,14 +33,10 @@ const PACE = dearPace(2000, 600)
 class FractionatedSpace extends ArrangedSpace implements KeySpace {
   override readonly pace = PACE
   private readonly alphabet = new Uint8Array(STRAIGHT.size)
-  private known?: Keywords
+  private readonly keywords = keywordsOf(this.language, STRAIGHT)
 
   constructor(problem: Problem, language: Language) {
     super(problem, language, WIDTH, [...LATIN.toUpperCase()])
-  }
-
-  private get keywords(): Keywords {
-    return (this.known ??= keywordsOf(this.language, STRAIGHT))
   }
 
   keyCost(key: Key): number {

@@ -1,7 +1,7 @@
 import { bitsToCost } from '../../model/language/cost'
 import type { Language } from '../../model/language/language'
 import type { ChainState, Task } from '../../sampling/chain-state'
-import type { Key, Problem } from '../../scoring/problem'
+import { sequenceOf, type Key, type Problem } from '../../scoring/problem'
 import { SOLE_VARIANT, type Family } from '../family'
 import { badKey } from '../key-text'
 import { searchKeywords } from '../keywords/keyword-search'
@@ -11,7 +11,7 @@ import { FourSquareWalker } from './four-square-walker'
 import { FILLER, LETTERS } from './pair-grams'
 import { mapPairs, PairSpace } from './pair-space'
 import { CELLS, makeSquare, otherCorners, readSquare, SMALL_SQUARE, Square } from './square'
-import { isFromSquare, slotsOf, SQUARE_FAMILY } from './square-family'
+import { isFromSquare, SQUARE_FAMILY } from './square-family'
 import type { SquareRules } from './square-space'
 
 const KEY_FORM = 'EXAMPLE KEYWORD, for the upper right square and the lower left'
@@ -101,7 +101,7 @@ export const fourSquare: Family = {
   priorBits: 8,
   needs: 'an even number of the letters A to Z',
   variants: (problem, language, isChosen) =>
-    isFromSquare(problem, language, isChosen) && slotsOf(problem).length % 2 === 0
+    isFromSquare(problem, language, isChosen) && sequenceOf(problem).length % 2 === 0
       ? [SOLE_VARIANT]
       : [],
   keySpace: (problem, language) => new FourSquareSpace(problem, language),

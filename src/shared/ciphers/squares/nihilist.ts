@@ -3,7 +3,7 @@ import { bitsToCost, IMPOSSIBLE } from '../../model/language/cost'
 import type { Language } from '../../model/language/language'
 import type { Random } from '../../random'
 import type { ChainState, Task } from '../../sampling/chain-state'
-import type { Key, Problem } from '../../scoring/problem'
+import { sequenceOf, type Key, type Problem } from '../../scoring/problem'
 import type { Family } from '../family'
 import { badKey, keyLetters } from '../key-text'
 import { searchKeywords } from '../keywords/keyword-search'
@@ -27,7 +27,7 @@ import {
   readSquare,
   SMALL_SQUARE
 } from './square'
-import { slotsOf, SQUARE_FAMILY } from './square-family'
+import { SQUARE_FAMILY } from './square-family'
 import { SquareSpace, type SquareRules } from './square-space'
 
 const KEY_FORM = 'ZEBRAS RUSSIAN, for the square and the key'
@@ -57,7 +57,7 @@ const RULES: SquareRules = {
 function totalsOf(problem: Problem): Uint8Array | undefined {
   const totals = problem.symbols.flatMap((symbol) => readTotal(symbol) ?? [])
   if (totals.length < problem.slotCount) return undefined
-  return Uint8Array.from(slotsOf(problem), (slot) => totals[slot])
+  return Uint8Array.from(sequenceOf(problem), (slot) => totals[slot])
 }
 
 /** A key is the square, and then the cell of each letter of the repeating key. */
@@ -127,7 +127,7 @@ class NihilistSpace extends SquareSpace {
     const { choices, totalRows, grams, sequence } = this
     const period = choices.length
     const counted = Math.min(sequence.length, COUNTED_LETTERS * period)
-    const letterCosts = grams.costs.subarray(grams.blank * grams.radix)
+    const { letterCosts } = grams
     const key = new Uint8Array(CELLS + period)
     const totals = new Int32Array(this.pairCount)
     const sieve = new Sieve(grams)

@@ -1,10 +1,11 @@
 import { bitsToCost } from '../../model/language/cost'
 import type { GramTable } from '../../model/language/gram-table'
 import { LATIN } from '../../model/language/languages'
+import { fillerOn } from '../ring'
 
 export const LETTERS = LATIN.length
 const PAIRS = LETTERS * LETTERS
-export const FILLER = LATIN.indexOf('x')
+export const FILLER = fillerOn(LATIN)
 
 /** The cost of a pair of letters after another: one look-up for two letters. */
 export interface PairGrams {

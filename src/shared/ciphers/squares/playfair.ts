@@ -1,7 +1,7 @@
 import type { Language } from '../../model/language/language'
 import { LATIN } from '../../model/language/languages'
 import type { ChainState, Task } from '../../sampling/chain-state'
-import type { Key, Problem } from '../../scoring/problem'
+import { sequenceOf, type Key, type Problem } from '../../scoring/problem'
 import { SOLE_VARIANT, type Family } from '../family'
 import { inGroups } from '../ring'
 import { FILLER, pairGramsOf } from './pair-grams'
@@ -17,7 +17,7 @@ import {
   SIDE,
   SMALL_SQUARE
 } from './square'
-import { isFromSquare, slotsOf, SQUARE_FAMILY } from './square-family'
+import { isFromSquare, SQUARE_FAMILY } from './square-family'
 import { ROTATIONS } from './square-moves'
 import type { SquareRules } from './square-space'
 
@@ -87,7 +87,7 @@ export const playfair: Family = {
   needs: 'an even number of the letters A to Z',
   variants(problem, language, isChosen) {
     if (!isFromSquare(problem, language, isChosen)) return []
-    const slots = slotsOf(problem)
+    const slots = sequenceOf(problem)
     const hasDoubledPair = slots.some((slot, at) => at % 2 > 0 && slot === slots[at - 1])
     const isPossible = isChosen || !hasDoubledPair || slots.length >= QUICK_LENGTH
     return slots.length % 2 === 0 && isPossible ? [SOLE_VARIANT] : []

@@ -3,10 +3,9 @@ import { GRAM_ORDER } from '../../model/language/gram-table'
 import type { Language } from '../../model/language/language'
 import { LATIN } from '../../model/language/languages'
 import { UnspacedScorer } from '../../scoring/words/unspaced-scorer'
+import { FILLERS } from '../ring'
 
 const [I, J] = Array.from('ij', (letter) => LATIN.indexOf(letter))
-/** X is the rule, and some encipherers take Q or Z. */
-const FILLERS = Array.from('xqz', (letter) => LATIN.indexOf(letter))
 
 /** Where the 4-grams prefer one spelling by less than this, the word model is asked. */
 const CLEAR_COST = bitsToCost(9)
@@ -26,7 +25,7 @@ export interface Restored {
 }
 
 function mayBeFiller(plain: Uint8Array, at: number, filling: Filling): boolean {
-  if (filling === 'none' || at % 2 === 0 || !FILLERS.includes(plain[at])) return false
+  if (filling === 'none' || at % 2 === 0 || !FILLERS.includes(LATIN[plain[at]])) return false
   return at === plain.length - 1 || (filling === 'doubles' && plain[at - 1] === plain[at + 1])
 }
 

@@ -29,8 +29,3 @@ export function isFromSquare(problem: Problem, { letters }: Language, isChosen: 
   if (length < MIN_LENGTH || problem.ownCodes.includes(J)) return false
   return length < TELLING_LENGTH || coincidence(problem) < MAX_COINCIDENCE
 }
-
-/** The slots of a text, without what is in clear. */
-export function slotsOf({ cells }: Problem): Int16Array {
-  return cells.filter((cell) => cell >= 0)
-}

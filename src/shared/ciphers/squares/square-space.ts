@@ -5,9 +5,10 @@ import type { ChainState, Task } from '../../sampling/chain-state'
 import type { KeySpace, Pace, Start } from '../../sampling/key-space'
 import type { Key, Problem } from '../../scoring/problem'
 import { searchKeywords } from '../keywords/keyword-search'
-import { keywordsOf, type Keywords } from '../keywords/keywords'
+import { keywordsOf } from '../keywords/keywords'
 import { Sieve } from '../keywords/sieve'
 import { dearPace } from '../pace'
+import { perChain } from '../per-chain'
 import { PositionSpace } from '../position-space'
 import { pairGramsOf, type PairGrams } from './pair-grams'
 import { restore, type Filling } from './restore'
@@ -56,10 +57,10 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
   readonly keywordRounds: number = 1
   /** Where `read` leaves the plaintext, with room to make up the last pair. */
   protected readonly reading = new Uint8Array(2 * Math.ceil(this.sequence.length / 2))
+  protected readonly keywords = keywordsOf(this.language, SMALL_SQUARE)
   private readonly allTotals = new Int32Array(this.reading.length / 2)
-  private readonly searches = new Map<ChainState, SquareSearch>()
+  private readonly searchOf = perChain((chain) => new SquareSearch(chain, this))
   private table?: PairGrams
-  private known?: Keywords
 
   constructor(
     problem: Problem,
@@ -75,10 +76,6 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
 
   protected get pairGrams(): PairGrams {
     return (this.table ??= pairGramsOf(this.grams))
-  }
-
-  protected get keywords(): Keywords {
-    return (this.known ??= keywordsOf(this.language, SMALL_SQUARE))
   }
 
   decipher(key: Key, plain: Uint8Array): number {
@@ -113,9 +110,7 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
   }
 
   restart(chain: ChainState, from: Start): Task<Key> {
-    const search = this.searches.get(chain) ?? new SquareSearch(chain, this)
-    this.searches.set(chain, search)
-    return search.restart(from)
+    return this.searchOf(chain).restart(from)
   }
 
   mutate(key: Key, trial: Key, random: Random): void {

@@ -1,6 +1,6 @@
 import type { ChainState, Finding, Task } from '../../sampling/chain-state'
 import type { Key } from '../../scoring/problem'
-import { ColumnBeam } from './column-beam'
+import { GridBeam } from './grid-beam'
 import { MAX_COLUMNS, widthOf } from './column-order'
 import { CLIMBING, Columns } from './columns'
 import { transpositionFamily } from './family'
@@ -40,7 +40,7 @@ class Columnar extends Columns {
     const width = widthOf(shape)
     if (!(judge instanceof GramJudge) || width >= judge.length)
       return yield* super.searchShape(chain, judge, shape, effort)
-    const beam = new ColumnBeam(judge, width, Math.ceil(BEAM_PER_PAIR * effort * width ** 2))
+    const beam = new GridBeam(judge, width, Math.ceil(BEAM_PER_PAIR * effort * width ** 2))
     const key = yield* beam.search(chain, this)
     return yield* this.anneal(chain, judge, key, CLIMBING_EFFORT, CLIMBING)
   }

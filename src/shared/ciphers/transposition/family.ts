@@ -1,10 +1,10 @@
 import { InputError } from '../../input-error'
 import { upperCase } from '../../text/fold'
 import { SOLE_VARIANT, type Cipher, type Family } from '../family'
-import { inGroups, ringPlaces, spell } from '../ring'
+import { fillerOn, inGroups, ringPlaces, spell } from '../ring'
 import { Columns } from './columns'
 import { isPlainlyWritten, misfit, readsAsItStands } from './evidence'
-import { FILLER, OrderSpace, WITH_SPACES } from './order-space'
+import { OrderSpace, WITH_SPACES } from './order-space'
 import { moveBack, moveInto, type Transposition } from './transposition'
 
 /** What a language's frequencies may cost a letter, over the text's own: in it, and perhaps in it. */
@@ -31,7 +31,7 @@ function cipherOf(name: string, transposition: Transposition, text: string, ring
       const items = movesAll
         ? [...plaintext.trim().replaceAll('\n', ' ')]
         : lettersOf(plaintext, ring)
-      const filler = upperCase(ring.includes(FILLER) ? FILLER : ring.slice(-1))
+      const filler = upperCase(ring[fillerOn(ring)])
       while (items.length % unit > 0) items.push(filler)
       const moved = moveInto(transposition, key, items).join('')
       return movesAll ? moved : inGroups(moved)

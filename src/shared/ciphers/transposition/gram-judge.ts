@@ -39,10 +39,11 @@ export class GramJudge implements Judge {
     this.digits = letters.map((code) => (code === filler ? grams.wildcard : grams.digitOf[code]))
     this.bareCosts = new Int32Array(this.length + 1)
     this.digits.forEach((digit, at) => {
-      this.bareCosts[at + 1] = this.bareCosts[at] + grams.costs[grams.blank * grams.radix + digit]
+      this.bareCosts[at + 1] = this.bareCosts[at] + grams.letterCosts[digit]
     })
   }
 
+  /** As `GramTable.cost`, but through the sources. Gathering the text first slows a search by a twelfth. */
   cost(): number {
     const { sources, digits, clues } = this
     const { costs, radix, wildcard } = this.grams

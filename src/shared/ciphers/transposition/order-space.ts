@@ -4,15 +4,16 @@ import { aside } from '../../sampling/aside'
 import type { ChainState, Finding, Task } from '../../sampling/chain-state'
 import type { KeySpace, Start } from '../../sampling/key-space'
 import type { Key, Problem } from '../../scoring/problem'
+import { cheapest } from '../cheapest'
 import { PositionSpace, WORDED_LENGTH } from '../position-space'
+import { FILLERS } from '../ring'
 import { shuffled, widthOf } from './column-order'
 import { Columns, type Warmth } from './columns'
 import { GramJudge } from './gram-judge'
 import { effortOf, orderPace } from './pace'
-import { cheapest, judged, sourcesOf, type Transposition } from './transposition'
+import { judged, sourcesOf, type Transposition } from './transposition'
 import { likelyKeys } from './try-all'
 
-export const FILLER = 'x'
 /** For saying that a text is padded, and how much. */
 const PADDING_BITS = 4
 /** For a digit among letters, which the word model does not read. */
@@ -45,7 +46,7 @@ export class OrderSpace extends PositionSpace implements KeySpace {
   ) {
     super(problem, language)
     this.singleRun = !(transposition instanceof Columns)
-    this.filler = language.alphabet.characters.indexOf(FILLER)
+    this.filler = language.alphabet.characters.indexOf(FILLERS[0])
     this.traced = new Int32Array(this.letters.length)
     this.digitCount =
       this.spaces === 'ignored'

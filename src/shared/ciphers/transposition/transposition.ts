@@ -87,10 +87,6 @@ export function judged(transposition: Transposition, judge: Judge, key: Key): nu
   return judge.cost()
 }
 
-export function cheapest<Found extends { readonly cost: number }>(found: readonly Found[]): Found {
-  return found.reduce((best, other) => (other.cost < best.cost ? other : best))
-}
-
 /** The positions of a text, in rows. */
 export function inRows(length: number, width: number): number[][] {
   return Array.from({ length: Math.ceil(length / width) }, (_, row) =>

@@ -1,7 +1,8 @@
 import { bitsToCost } from '../../model/language/cost'
 import type { ChainState, Finding, Task } from '../../sampling/chain-state'
 import type { Key } from '../../scoring/problem'
-import { cheapest, judged, type Judge, type Transposition } from './transposition'
+import { cheapest } from '../cheapest'
+import { judged, type Judge, type Transposition } from './transposition'
 
 /** A key this far behind the best cannot win on a closer look. */
 const SCREEN_COST = bitsToCost(40)

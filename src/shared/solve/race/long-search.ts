@@ -8,7 +8,7 @@ import { ranked } from './standings'
 import { isDecisive, WORK_PER_MS } from './stopping'
 
 /** All that the dear families get together, and the most that a likely one gets beyond that. */
-const BUDGET_MS = { shared: 3500, most: 9000 }
+const BUDGET_MS = { shared: 3200, most: 9000 }
 const EFFORT_SHARES = { quick: 0.08, normal: 1, thorough: 10 }
 const LIKELY_CHANCE = 0.3
 /** The budget halves with every so many bits of evidence for a reading that has been found already. */

@@ -1,5 +1,6 @@
 import type { ChainState, Task } from '../../../sampling/chain-state'
 import type { Key } from '../../../scoring/problem'
+import { cheapestBy } from '../../cheapest'
 import { searchKeywords } from '../../keywords/keyword-search'
 import type { Keywords } from '../../keywords/keywords'
 import type { Sieve } from '../../keywords/sieve'
@@ -20,11 +21,6 @@ export function turned(alphabet: Uint8Array, stride: number, start = 0): Uint8Ar
   return alphabet.map((_, place) => alphabet[(start + stride * place) % alphabet.length])
 }
 
-export function cheapest<Each>(all: readonly Each[], costOf: (each: Each) => number): Each {
-  const costs = all.map(costOf)
-  return all[costs.indexOf(Math.min(...costs))]
-}
-
 /** How many letters are followed by the next one of the ring. */
 function orderliness(alphabet: Uint8Array): number {
   return alphabet.filter((letter, place) => alphabet[place + 1] === letter + 1).length
@@ -33,12 +29,12 @@ function orderliness(alphabet: Uint8Array): number {
 /** The same cipher at its shortest period, with its alphabets as near to keyed ones as they come. */
 export function tidied(key: QuagmireKey, keywords: Keywords): QuagmireKey {
   const { plain, cipher } = key
-  const stride = cheapest(
+  const stride = cheapestBy(
     stridesOf(plain.length),
     (each) => -orderliness(turned(plain, each)) - orderliness(turned(cipher, each))
   )
   const tidy = (alphabet: Uint8Array): Uint8Array =>
-    cheapest(
+    cheapestBy(
       Array.from(alphabet, (_, start) => turned(alphabet, stride, start)),
       // Where all starts cost the same, equal alphabets must still choose the same one.
       (each) => keywords.cost(each) + each[0] / each.length

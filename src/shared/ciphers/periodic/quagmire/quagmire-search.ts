@@ -80,7 +80,11 @@ export class QuagmireSearch {
     for (const part of new Set([own, 'either'] as const)) {
       offer(yield* this.annealed(chain, best, part, true))
       offer(yield* this.withKnownWords(chain, best))
-      if (keyedAlphabets(splitKey(best, size)).every((each) => keywords.isKnown(each)) && !space.isHopeless(best)) break
+      if (
+        keyedAlphabets(splitKey(best, size)).every((each) => keywords.isKnown(each)) &&
+        !space.isHopeless(best)
+      )
+        break
       offer(yield* this.annealed(chain, best, part, false))
     }
     const parts = splitKey(best, size)

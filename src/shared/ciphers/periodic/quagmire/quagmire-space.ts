@@ -1,22 +1,23 @@
 import { bitsToCost } from '../../../model/language/cost'
-import type { Language } from '../../../model/language/language'
 import { ringOf } from '../../../model/language/languages'
 import type { ChainState, Task } from '../../../sampling/chain-state'
 import type { KeySpace, Start } from '../../../sampling/key-space'
-import type { Key, Problem } from '../../../scoring/problem'
+import type { Key } from '../../../scoring/problem'
 import { spellingCost } from '../../../scoring/words/spelling'
-import { keywordsOf, type Keywords } from '../../keywords/keywords'
+import { cheapestBy } from '../../cheapest'
+import { keywordsOf } from '../../keywords/keywords'
 import { spelledKey } from '../../keywords/spelled-key'
 import { invert, StraightAlphabet } from '../../keywords/straight-alphabet'
 import { dearPace } from '../../pace'
+import { perChain } from '../../per-chain'
 import { PositionSpace } from '../../position-space'
-import { cheapest, tidied } from './equal-keys'
+import { tidied } from './equal-keys'
 import { MAX_PERIOD, periodsByCoincidence } from './periods'
 import { indicatorUnder, joinKey, keyedAlphabets, splitKey, typeOf, TYPES } from './quagmire-key'
 import { QuagmireSearch } from './quagmire-search'
 import { Agenda } from './tactics'
 
-const PACE = dearPace(5000, 2000)
+const PACE = dearPace(5500, 2000)
 const FORM_COST = bitsToCost(Math.log2(TYPES.length * MAX_PERIOD))
 /** Of an indicator that stands under neither A nor the plain alphabet's first letter. */
 const UNUSUAL_PLACE_COST = bitsToCost(6)
@@ -27,23 +28,15 @@ const NEW_WORD_COST = bitsToCost(4)
 export class QuagmireSpace extends PositionSpace implements KeySpace {
   override readonly pace = PACE
   readonly singleRun = false
-  private readonly straight: StraightAlphabet
-  private readonly size: number
-  private readonly places: Uint8Array
-  private readonly agendas = new WeakMap<ChainState, Agenda>()
-  private readonly searches: QuagmireSearch[] = []
-  private known?: Keywords
-
-  constructor(problem: Problem, language: Language) {
-    super(problem, language)
-    this.straight = new StraightAlphabet(ringOf(language.letters))
-    this.size = this.straight.size
-    this.places = new Uint8Array(this.size)
-  }
-
-  private get keywords(): Keywords {
-    return (this.known ??= keywordsOf(this.language, this.straight))
-  }
+  private readonly straight = new StraightAlphabet(ringOf(this.language.letters))
+  private readonly size = this.straight.size
+  private readonly keywords = keywordsOf(this.language, this.straight)
+  private readonly places = new Uint8Array(this.size)
+  private readonly agendaOf = perChain(
+    () => new Agenda(periodsByCoincidence(this.letters, this.size))
+  )
+  /** By period. */
+  private readonly searchesOf = perChain((): QuagmireSearch[] => [])
 
   decipher(key: Key, into: Uint8Array): number {
     const { letters, size } = this
@@ -73,7 +66,7 @@ export class QuagmireSpace extends PositionSpace implements KeySpace {
     const { straight, keywords, language } = this
     const parts = splitKey(key, this.size)
     // The indicator may stand under any letter, and is likeliest where it looks most like a word.
-    const under = cheapest([...straight.places], (letter) => {
+    const under = cheapestBy([...straight.places], (letter) => {
       const indicator = indicatorUnder(parts, letter)
       const spelling = spellingCost(
         language.spelling,
@@ -94,7 +87,7 @@ export class QuagmireSpace extends PositionSpace implements KeySpace {
 
   *restart(chain: ChainState, from: Start): Task<Key> {
     const found = from.key && !from.visibly ? from.key : yield* this.explore(chain)
-    const search = this.searchAt(splitKey(found, this.size).shifts.length)
+    const search = this.searchAt(chain, splitKey(found, this.size).shifts.length)
     let best = yield* search.mend(chain, found)
     if (!search.isPromising(best)) return best
     // Placing the rare letters may bring a keyword within reach, and the other way round.
@@ -102,7 +95,7 @@ export class QuagmireSpace extends PositionSpace implements KeySpace {
       earlier = chain.score(best)
       const climbed = yield* this.climb(chain, best)
       if (chain.score(climbed) >= earlier) break
-      best = cheapest([climbed, yield* search.mend(chain, climbed)], (key) => chain.score(key))
+      best = cheapestBy([climbed, yield* search.mend(chain, climbed)], (key) => chain.score(key))
     }
     const tidy = joinKey(tidied(splitKey(best, this.size), this.keywords))
     return chain.score(tidy) <= chain.score(best) ? tidy : best
@@ -117,11 +110,8 @@ export class QuagmireSpace extends PositionSpace implements KeySpace {
   }
 
   private explore(chain: ChainState): Task<Key> {
-    const agenda =
-      this.agendas.get(chain) ?? new Agenda(periodsByCoincidence(this.letters, this.size))
-    this.agendas.set(chain, agenda)
-    const { period, tactic } = agenda.next(chain.random)
-    return this.searchAt(period).follow(chain, tactic)
+    const { period, tactic } = this.agendaOf(chain).next(chain.random)
+    return this.searchAt(chain, period).follow(chain, tactic)
   }
 
   /** A key, and those with two letters of an alphabet swapped. Confidence depends on their scores. */
@@ -148,7 +138,7 @@ export class QuagmireSpace extends PositionSpace implements KeySpace {
     return spelledKey(this.language, indicator, this.size, this.straight.places).cost
   }
 
-  private searchAt(period: number): QuagmireSearch {
-    return (this.searches[period] ??= new QuagmireSearch(this, this.keywords, period))
+  private searchAt(chain: ChainState, period: number): QuagmireSearch {
+    return (this.searchesOf(chain)[period] ??= new QuagmireSearch(this, this.keywords, period))
   }
 }

@@ -1,4 +1,5 @@
 import { ringOf } from '../../../model/language/languages'
+import { sequenceOf } from '../../../scoring/problem'
 import { SOLE_VARIANT, type Family } from '../../family'
 import { badKey, keyLetters } from '../../key-text'
 import { invert, StraightAlphabet } from '../../keywords/straight-alphabet'
@@ -26,9 +27,7 @@ export const quagmire: Family = {
   variants(problem, language, isChosen) {
     const { length: size } = ringOf(language.letters)
     if (!isOnRing(problem, size)) return []
-    const letters = new Uint8Array(
-      problem.cells.filter((cell) => cell >= 0).map((slot) => problem.ownCodes[slot])
-    )
+    const letters = new Uint8Array(sequenceOf(problem).map((slot) => problem.ownCodes[slot]))
     const best = periodsByCoincidence(letters, size).at(0)
     if (!best) return []
     const isLikely = letters.length >= LEAST_LENGTH && best.bits > 0 && mayBeFlattened(problem)

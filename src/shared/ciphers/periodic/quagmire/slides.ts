@@ -93,7 +93,7 @@ export class Slides {
     this.weights = new Int32Array(letters.length + 1).map((_, count) =>
       bitsToCost(count * Math.log2(count || 1))
     )
-    this.work = Math.ceil(25 + 4 * period + 0.8 * this.distinct.length + 0.4 * letters.length)
+    this.work = Math.ceil(30 + 5 * period + this.distinct.length + 0.45 * letters.length)
     this.alignWork = Math.ceil(10 + 22 * period + this.distinct.length)
   }
 

@@ -5,11 +5,11 @@ import { aside } from '../../../sampling/aside'
 import type { ChainState, Task } from '../../../sampling/chain-state'
 import { arrangementCost, swapInto } from '../../../sampling/permutation'
 import type { Key, Problem } from '../../../scoring/problem'
+import { cheapest } from '../../cheapest'
 import { unspaced } from '../../substitution/substitution'
-
 import { COLUMNAR } from '../columnar'
 import { effortOf } from '../pace'
-import { cheapest, sourcesOf, type Judge } from '../transposition'
+import { sourcesOf, type Judge } from '../transposition'
 import type { Labelled } from './adfgx-labels'
 import { slotsFor } from './letter-problem'
 import { RepeatJudge, type Unlettered } from './repeat-judge'
@@ -23,7 +23,6 @@ import {
   type Stages
 } from './staged-space'
 
-const REPEATS = { heat: 0.1, telling: 0.12 }
 /** Under known letters, for each label of a column. */
 const LETTERED_HEAT = 0.5
 const JUDGED_LENGTH = 300
@@ -101,9 +100,8 @@ export class AdfgxSpace extends StagedSpace implements Unlettered {
   }
 
   protected *plans(chain: ChainState): Task<Plan[]> {
-    const judge = (this.repeatJudge ??= new RepeatJudge(this, REPEATS))
     const effort = effortOf(chain)
-    const found = yield* aside(chain, (hidden) => COLUMNAR.search(hidden, judge, effort))
+    const found = yield* aside(chain, (hidden) => COLUMNAR.search(hidden, this.repeats, effort))
     const plan = { columns: COLUMNAR, order: cheapest(found).key, lettering: 0 }
     return [plan, mirrored(plan)]
   }
@@ -154,7 +152,7 @@ export class AdfgxSpace extends StagedSpace implements Unlettered {
       sources,
       work: WORK_PER_LETTER * plain.length,
       heat: LETTERED_HEAT,
-      telling: REPEATS.telling,
+      telling: this.repeats.telling,
       cost: () => {
         this.gather(sources, plain)
         for (let at = 0; at < plain.length; at++) plain[at] = table[plain[at]]
@@ -189,6 +187,10 @@ export class AdfgxSpace extends StagedSpace implements Unlettered {
       chain.score(pack({ ...stages, table }))
     }
     return best
+  }
+
+  private get repeats(): RepeatJudge {
+    return (this.repeatJudge ??= new RepeatJudge(this))
   }
 
   private get hasDigits(): boolean {

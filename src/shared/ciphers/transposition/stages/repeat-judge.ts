@@ -26,8 +26,8 @@ export interface Unlettered {
  * symbols, pairs and triples as it goes. Language repeats those under any substitution.
  */
 export class RepeatJudge implements Judge {
-  readonly heat: number
-  readonly telling: number
+  readonly heat = 0.1
+  readonly telling = 0.12
   readonly length: number
   readonly sources: Int32Array
   readonly work: number
@@ -36,13 +36,8 @@ export class RepeatJudge implements Judge {
   private readonly pairs: Uint16Array
   private readonly triples: Uint16Array
 
-  constructor(
-    private readonly text: Unlettered,
-    { heat, telling }: Pick<Judge, 'heat' | 'telling'>
-  ) {
+  constructor(private readonly text: Unlettered) {
     const { length, size, unit } = text
-    this.heat = heat
-    this.telling = telling
     this.length = length
     this.symbols = new Uint8Array(Math.min(length / unit, JUDGED_LENGTH))
     this.sources = new Int32Array(this.symbols.length * unit)

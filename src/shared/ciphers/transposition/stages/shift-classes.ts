@@ -1,5 +1,5 @@
 import type { Language } from '../../../model/language/language'
-import type { Problem } from '../../../scoring/problem'
+import { sequenceOf, type Problem } from '../../../scoring/problem'
 import { frequencyBits, frequencySums, type Columns as Classes } from '../../periodic/columns'
 import { vigenereTableau } from '../../periodic/rules'
 import { placesOn, wheelsOf } from '../../shift/wheel'
@@ -40,7 +40,7 @@ export class ShiftClasses {
     const places = placesOn(wheel, problem)
     this.rowCount = wheel.ring.length
     this.codes = vigenereTableau(this.rowCount).codesOn(wheel)
-    const slots = problem.cells.filter((cell) => cell >= 0)
+    const slots = sequenceOf(problem)
     this.starts = Int32Array.from(slots, (slot) => places[slot] * this.rowCount)
   }
 

@@ -3,6 +3,7 @@ import { aside } from '../../../sampling/aside'
 import type { ChainState, Finding, Task } from '../../../sampling/chain-state'
 import type { KeySpace, Pace, Start } from '../../../sampling/key-space'
 import { keyHash, type Key, type Problem } from '../../../scoring/problem'
+import { cheapest, cheapestBy } from '../../cheapest'
 import type { Family } from '../../family'
 import { PositionSpace } from '../../position-space'
 import { BLOCKS } from '../blocks'
@@ -10,7 +11,7 @@ import { ranksOf } from '../column-order'
 import { COLUMNAR } from '../columnar'
 import { CLIMBING, type Columns } from '../columns'
 import { orderPace } from '../pace'
-import { cheapest, judged, type Judge } from '../transposition'
+import { judged, type Judge } from '../transposition'
 import { allowedUnder, cluesOn, excerpt } from './letter-problem'
 
 /** The transpositions that can be one of two stages, each with its kind. */
@@ -148,7 +149,7 @@ export abstract class StagedSpace extends PositionSpace implements KeySpace {
     )
     const keys = found.sort((a, b) => a.cost - b.cost).map(({ key }) => key)
     const offered = keys.slice(0, this.isHopeless(whole(keys[0])) ? 1 : MAX_OFFERED).map(whole)
-    return cheapest(offered.map((key) => ({ key, cost: chain.score(key) }))).key
+    return cheapestBy(offered, (key) => chain.score(key))
   }
 
   /** Clues bind the letters only when mending a key, since they would spoil a wrong order's. */

@@ -5,11 +5,12 @@ import type { ChainState, Task } from '../../../sampling/chain-state'
 import type { KeySpace } from '../../../sampling/key-space'
 import { Random } from '../../../random'
 import type { Key, Problem } from '../../../scoring/problem'
+import { cheapest } from '../../cheapest'
 import type { Family } from '../../family'
+import { FILLERS } from '../../ring'
 import { COLUMNAR } from '../columnar'
 import { GramJudge } from '../gram-judge'
-import { FILLER } from '../order-space'
-import { cheapest, sourcesOf, type Judge } from '../transposition'
+import { sourcesOf, type Judge } from '../transposition'
 import { slotsFor } from './letter-problem'
 import { ShiftClasses } from './shift-classes'
 import {
@@ -98,7 +99,7 @@ export abstract class TwoStageSpace extends StagedSpace {
 
   /** @param letters The plain code at each position of the ciphertext. */
   protected judgeOf(letters: Uint8Array): Judge {
-    const filler = this.language.alphabet.characters.indexOf(FILLER)
+    const filler = this.language.alphabet.characters.indexOf(FILLERS[0])
     return new GramJudge(letters, this.grams, filler, this.hasClues ? this.problem : undefined)
   }
 

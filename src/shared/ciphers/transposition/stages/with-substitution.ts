@@ -18,7 +18,6 @@ const SHIFT = 1
 
 /** A shift that saves this much a letter by frequencies is taken to be the cipher. */
 const SHIFTED_BITS = 0.2
-const REPEATS = { heat: 0.1, telling: 0.12 }
 /** Blind, the least text that can show its order, and how uneven one alphabet leaves its letters. */
 const MIN_LENGTH = 50
 const MIN_COINCIDENCE = 1.4
@@ -55,17 +54,14 @@ class SubstitutedSpace extends TwoStageSpace {
 
   private get repeats(): RepeatJudge {
     const { sequence } = this
-    return (this.repeatJudge ??= new RepeatJudge(
-      {
-        length: sequence.length,
-        size: this.problem.slotCount,
-        unit: 1,
-        gather(sources, symbols) {
-          for (let at = 0; at < symbols.length; at++) symbols[at] = sequence[sources[at]]
-        }
-      },
-      REPEATS
-    ))
+    return (this.repeatJudge ??= new RepeatJudge({
+      length: sequence.length,
+      size: this.problem.slotCount,
+      unit: 1,
+      gather(sources, symbols) {
+        for (let at = 0; at < symbols.length; at++) symbols[at] = sequence[sources[at]]
+      }
+    }))
   }
 }
 

@@ -2,10 +2,12 @@ import type { Language } from '../../../model/language/language'
 import { aside } from '../../../sampling/aside'
 import type { ChainState, Task } from '../../../sampling/chain-state'
 import { coincidence, type Key, type Problem } from '../../../scoring/problem'
+import { cheapestBy } from '../../cheapest'
+import { perChain } from '../../per-chain'
 import { MAX_PERIOD, vigenere } from '../../periodic/periodic'
 import { straightKey } from '../column-order'
 import { COLUMNAR } from '../columnar'
-import { cheapest, sourcesOf } from '../transposition'
+import { sourcesOf } from '../transposition'
 import { ShiftClasses, type Grouping } from './shift-classes'
 import { unpack, type Plan } from './staged-space'
 import { TwoStageSpace, type Lettering } from './two-stage-space'
@@ -30,14 +32,15 @@ const MIN_LENGTH = 100
 const MAX_COINCIDENCE = 1.6
 
 class VigenereStagedSpace extends TwoStageSpace {
-  private groupings?: Grouping[]
+  private readonly groupingsOf = perChain((): Grouping[] => [])
 
   constructor(problem: Problem, language: Language) {
     super(problem, language, LETTERINGS)
   }
 
   protected *plans(chain: ChainState): Task<Plan[]> {
-    const groupings = yield* this.likelyGroupings(chain)
+    const groupings = this.groupingsOf(chain)
+    if (groupings.length === 0) groupings.push(...(yield* this.likelyGroupings(chain)))
     const grouping = groupings[chain.restarts % groupings.length]
     const effort = FIRST_EFFORT * Math.ceil((chain.restarts + 1) / groupings.length)
     const { stretches, cycle } = grouping
@@ -67,25 +70,22 @@ class VigenereStagedSpace extends TwoStageSpace {
     const sources = sourcesOf(columns, order, sequence.length)
     const cells = Int16Array.from(sources, (source) => sequence[source])
     const shifts = new ShiftClasses({ ...problem, cells }, language)
-    const { period } = cheapest(
-      PERIODS.map((period) => ({ period, cost: -shifts.grouping(1, period).savedBits }))
-    )
+    const period = cheapestBy(PERIODS, (each) => -shifts.grouping(1, each).savedBits)
     chain.work += PERIODS.length * shifts.work
     return { columns, order, lettering: letteringOf(period, false) }
   }
 
   private *likelyGroupings(chain: ChainState): Task<Grouping[]> {
-    if (this.groupings) return this.groupings
     const all = [this.shifts.grouping(1, 1)]
     for (const grouping of this.shifts.groupings()) {
       all.push(grouping)
       chain.work += this.shifts.work
       yield
     }
-    return (this.groupings = all
+    return all
       .sort((a, b) => b.savedBits - a.savedBits)
       .filter(({ savedBits }, _, [best]) => savedBits >= best.savedBits - GROUPING_MARGIN_BITS)
-      .slice(0, MAX_GROUPINGS))
+      .slice(0, MAX_GROUPINGS)
   }
 }
 

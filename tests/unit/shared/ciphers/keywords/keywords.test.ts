@@ -70,7 +70,7 @@ it('finds the keyword of a short text', () => {
   const search = searchKeywords(chain, keywords, sieve, (alphabet) => {
     invert(alphabet, inverse)
     cipher.forEach((place, at) => (plain[at] = inverse[place]))
-    sieve.offer(alphabet, sieve.cost(plain))
+    sieve.offer(alphabet, english().unspaced.cost(plain))
     return plain.length
   })
   let step = search.next()

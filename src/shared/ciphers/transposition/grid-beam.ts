@@ -26,7 +26,7 @@ const RANK_MASK = (1 << RANK_BITS) - 1
  * long columns of lower rank. Those are not all placed yet, so a column's shift is guessed with it,
  * within what the guesses for the ranks on either side allow.
  */
-export class ColumnBeam {
+export class GridBeam {
   private readonly height: number
   private readonly longCount: number
   private readonly rows: number
