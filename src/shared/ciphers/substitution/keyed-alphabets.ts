@@ -54,25 +54,6 @@ export class KeyedAlphabets {
     return origin && this.named(origin)
   }
 
-  /** The commonest word that gives all of a key's letters under K3, which no pattern in them betrays. */
-  slidAgainstItself(key: Key): KeywordKey | undefined {
-    const { keywords, straight, problem } = this
-    const { ownCodes } = problem
-    const alphabet = new Uint8Array(straight.size)
-    const places = new Uint8Array(straight.size)
-    const shiftAt = (slot: number): number =>
-      modulo(places[ownCodes[slot]] - places[key[slot]], straight.size)
-    for (let rank = 0; rank < keywords.count; rank++) {
-      if (!keywords.list.has(rank)) continue
-      invert(keywords.list.alphabet(rank, alphabet), places)
-      const shift = shiftAt(0)
-      if (ownCodes.every((_, slot) => shiftAt(slot) === shift)) {
-        return this.named({ type: 'K3', shift, rank })
-      }
-    }
-    return undefined
-  }
-
   /** Tries each word of some ranks in each type and at each slide. Returns the best keys by 4-grams. */
   *search(chain: ChainState, grams: GramTable, first: number, last: number): Task<Key[]> {
     const { problem, straight } = this

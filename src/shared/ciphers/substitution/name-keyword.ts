@@ -1,18 +1,23 @@
 import type { Language } from '../../model/language/language'
 import type { Key, Problem } from '../../scoring/problem'
 import { beginningAs, findWords } from '../keywords/find-words'
-import type { StraightAlphabet } from '../keywords/straight-alphabet'
+import { headLength, type StraightAlphabet } from '../keywords/straight-alphabet'
 import { modulo } from '../ring'
 import { inferKeyword } from './infer-keyword'
-import { KeyedAlphabets } from './keyed-alphabets'
 import { cipherPlaces, type KeywordKey } from './keyword-key'
+import { BLANK, unslide } from './unslide'
 
 /** A key looks keyed if this many of its letters, and this share, follow on from the one before. */
 const LEAST_IN_STEP = 6
 const LEAST_IN_STEP_SHARE = 0.3
-/** Sliding every keyword against itself takes many times as long as solving, so it waits for this many. */
-const LEAST_TO_SLIDE = 9
-const BLANK = -1
+/** Fewer letters than this fit too many alphabets that slide against themselves. */
+const LEAST_TO_UNSLIDE = 15
+/** Such a key has shorter runs in order. Few random keys have this many letters in them. */
+const LEAST_IN_SLID_STEP = 4
+/** A shorter keyword gives little more than a shift. */
+const LEAST_HEAD_LENGTH = 3
+/** A keyword that is no word is believed if the key has this many letters more than it has. */
+const SPARE_LETTERS = 11
 
 /** Under each letter of `from`, that of `to` in the same slot. */
 function rowOf(
@@ -45,26 +50,70 @@ export function looksKeyed(key: Key, { ownCodes, slotCount }: Problem, size: num
   return rows.some((row) => countInStep(row) >= least)
 }
 
-/** An alphabet that slides against itself takes a letter back to itself only in steps that divide it. */
-function maySlide(row: Int16Array): boolean {
-  return row.every((next, start) => {
-    let steps = 1
-    for (let at = next; at !== start; at = row[at], steps++) if (at === BLANK) return true
-    return steps > 1 && row.length % steps === 0
-  })
-}
-
-interface Word {
+interface Candidate extends KeywordKey {
+  /** Infinity, for a keyword that is no word. */
   readonly token: number
-  readonly keyword: string
 }
 
-/** The known words whose distinct letters begin as a pattern's do. A `?` stands for any. */
-function wordsLike(pattern: string, language: Language, straight: StraightAlphabet): Word[] {
-  const wanted = Array.from(pattern, (letter) => straight.placesOf(letter).at(0))
-  return findWords(language, straight, beginningAs(wanted, wanted.length)).map(
-    ({ token, places }) => ({ token, keyword: straight.spell(places) })
+/** The K1 or K2 keywords that the ordered runs of a key point to. */
+function againstStraight(
+  row: Int16Array,
+  language: Language,
+  straight: StraightAlphabet
+): Candidate[] {
+  const { ring, size } = straight
+  const pairs = Array.from(row).flatMap((symbol, letter) =>
+    symbol === BLANK ? [] : { symbol: ring[symbol], letter: ring[letter] }
   )
+  const inferred = inferKeyword(pairs, ring)
+  if (!inferred) return []
+  const { type, keyword: pattern, shift: start } = inferred
+  const shiftFor = (place: number): number => modulo(type === 'K1' ? place : -place, size)
+  const wordsLike = (head: string, place: number): Candidate[] => {
+    const wanted = Array.from(head, (letter) => straight.placesOf(letter).at(0))
+    return findWords(language, straight, beginningAs(wanted, wanted.length)).map(
+      ({ token, places }) => ({
+        token,
+        type,
+        keyword: straight.spell(places),
+        shift: shiftFor(place)
+      })
+    )
+  }
+  return [
+    ...wordsLike(pattern, start),
+    // The Z of ZEBRA looks like the end of the alphabet that comes round before EBRA.
+    ...wordsLike(ring[size - 1] + pattern, start - 1),
+    ...(pattern.includes('?')
+      ? []
+      : [{ token: Infinity, type, keyword: pattern, shift: shiftFor(start) }])
+  ]
+}
+
+/** The K3 keywords that a key's chains of letters point to. */
+function againstItself(
+  row: Int16Array,
+  language: Language,
+  straight: StraightAlphabet
+): Candidate[] {
+  const { length: knownCount } = row.filter((symbol) => symbol !== BLANK)
+  if (knownCount < LEAST_TO_UNSLIDE || countInStep(row) < LEAST_IN_SLID_STEP) return []
+  return unslide(row).flatMap(({ shift, cells }) => {
+    const wanted = Array.from(cells, (letter) => (letter === BLANK ? undefined : letter))
+    const words = findWords(language, straight, beginningAs(wanted, LEAST_HEAD_LENGTH))
+    const length = cells.includes(BLANK) ? Infinity : headLength(Uint8Array.from(cells))
+    const isShown = length >= LEAST_HEAD_LENGTH && length + SPARE_LETTERS <= knownCount
+    return [...words, ...(isShown ? [{ token: Infinity, places: cells.subarray(0, length) }] : [])]
+      .filter(({ places }) =>
+        straight.keyed(places).every((letter, at) => letter === (wanted[at] ?? letter))
+      )
+      .map(({ token, places }): Candidate => ({
+        token,
+        type: 'K3',
+        keyword: straight.spell(places),
+        shift
+      }))
+  })
 }
 
 /** The keyword behind a key that was found letter by letter, if one gives every letter of it. */
@@ -74,29 +123,13 @@ export function nameKeyword(
   language: Language,
   straight: StraightAlphabet
 ): KeywordKey | undefined {
-  const { ring, size } = straight
-  const { ownCodes } = problem
+  const { size } = straight
+  const { ownCodes, slotCount } = problem
   if (ownCodes.some((_, slot) => key[slot] >= size)) return undefined
-  const pairs = Array.from(ownCodes, (own, slot) => ({
-    symbol: ring[own],
-    letter: ring[key[slot]]
-  }))
-  const inferred = inferKeyword(pairs, ring)
-  if (!inferred) {
-    const row = rowOf(key, ownCodes, problem.slotCount, size)
-    if (countInStep(row) < LEAST_TO_SLIDE || !maySlide(row)) return undefined
-    return new KeyedAlphabets(problem, language, straight).slidAgainstItself(key)
-  }
-
-  const { type, keyword: pattern, shift: start } = inferred
-  const startingAt = (place: number, words: Word[]): (Word & KeywordKey)[] =>
-    words.map((word) => ({ ...word, type, shift: modulo(type === 'K1' ? place : -place, size) }))
-  const lastLetter = ring[size - 1]
+  const row = rowOf(key, ownCodes, slotCount, size)
   return [
-    ...startingAt(start, wordsLike(pattern, language, straight)),
-    // The Z of ZEBRA looks like the end of the alphabet that comes round before EBRA.
-    ...startingAt(start - 1, wordsLike(lastLetter + pattern, language, straight)),
-    ...startingAt(start, pattern.includes('?') ? [] : [{ token: Infinity, keyword: pattern }])
+    ...(looksKeyed(key, problem, size) ? againstStraight(row, language, straight) : []),
+    ...againstItself(row, language, straight)
   ]
     .sort((a, b) => a.token - b.token)
     .find((candidate) => {

@@ -105,7 +105,7 @@ export class SubstitutionSpace extends SlotSpace implements KeySpace {
   private keywordKey(key: Key): KeywordKey | undefined {
     const { problem, language, ring } = this
     if (key.length > problem.slotCount) return this.keyed.keywordKey(key)
-    if (!this.mayHaveKeyword || !this.looksKeyed(key)) return undefined
+    if (!this.mayHaveKeyword) return undefined
     return nameKeyword(key, problem, language, new StraightAlphabet(ring))
   }
 }

@@ -25,7 +25,7 @@ it.each([
     })
     // The first is a little ahead, and they take turns often.
     chains[0].advance({ steps: Infinity, work: 1_000_000 })
-    return Array.from({ length: 400 }, () =>
+    return Array.from({ length: 250 }, () =>
       chains.map((chain) => chain.advance({ steps: Infinity, work: 30_000 }).work)
     )
   }

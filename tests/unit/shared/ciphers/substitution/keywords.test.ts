@@ -46,7 +46,13 @@ describe('a keyword alphabet', () => {
     )
   })
 
-  it.each(['spaced K2 VOKRUTH 0', 'spaced K2 ZEBRA 0'])('is named as in %s', async (recipe) => {
+  it.each([
+    'spaced K2 VOKRUTH 0',
+    'spaced K2 ZEBRA 0',
+    'spaced K3 VOKRUTH 9',
+    'spaced K3 MOUNTAIN 12',
+    'spaced K3 WHISPER 17'
+  ])('is named as in %s', async (recipe) => {
     expect((await solve(hide(recipe, LONG))).recipe).toBe(recipe)
   })
 
