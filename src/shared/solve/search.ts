@@ -9,6 +9,7 @@ import type { Contender } from './race/contender'
 import { Encore } from './race/encore'
 import type { Activity } from './race/long-search'
 import type { Rounds } from './race/heats'
+import { Purse } from './race/purse'
 import { Race } from './race/race'
 import { withHints } from './spans/hints'
 import { shareClues, sureToShareKey } from './spans/share-clues'
@@ -145,9 +146,10 @@ export class Search {
     const { settings, clues = [], crib } = question
     if (this.clued || free?.pump.done === false) return
     if (free && !watch && clues.length === 0 && !crib?.trim()) return
+    const purse = new Purse(settings.effort)
     const rules = { settings, clues, crib: crib?.trim() || undefined }
     const races = free
-      ? this.cluedRaces(free.survey.races, rules)
+      ? this.cluedRaces(free.survey.races, rules, purse)
       : [
           new Race({ text: normaliseText(question.text), clear: [] }, rules, models, {
             watch,
@@ -157,11 +159,11 @@ export class Search {
     const rounds = function* (): Rounds {
       for (const race of races) if (!race.winner) yield* race.rounds()
     }
-    this.clued = { races, pump: new Pump(rounds()) }
+    this.clued = { races, pump: new Pump(purse.paying(rounds())) }
   }
 
   /** A span keeps its free race unless it has clues. The longest gets the crib, and is the one watched. */
-  private cluedRaces(frees: readonly Race[], rules: Omit<Question, 'text'>): Race[] {
+  private cluedRaces(frees: readonly Race[], rules: Omit<Question, 'text'>, purse: Purse): Race[] {
     const { models, watch, watched, report } = this
     const main = report.mainLeader(frees)
     const boards = report.boards(frees)
@@ -171,9 +173,9 @@ export class Search {
       const [own, board] = [shares[index], boards[index]]
       const clues = hints.length > 0 ? withHints(parseClues(own, board), hints, board) : own
       if (winner === main)
-        return new Race(span, { ...rules, clues }, models, { free, watch, watched })
+        return new Race(span, { ...rules, clues }, models, { free, purse, watch, watched })
       return own.length > 0
-        ? new Race(span, { settings: rules.settings, clues }, models, { free })
+        ? new Race(span, { settings: rules.settings, clues }, models, { free, purse })
         : free
     })
   }

@@ -4,12 +4,12 @@ import { chanceOf, LEAST_CHANCE } from '../triage/triage'
 import type { SolveSettings } from '../question'
 import type { Contender } from './contender'
 import type { Rounds } from './heats'
+import { EFFORT_SHARES, type Purse } from './purse'
 import { ranked } from './standings'
 import { isDecisive, WORK_PER_MS } from './stopping'
 
 /** All that the dear families get together, and the most that a likely one gets beyond that. */
 const BUDGET_MS = { shared: 3200, most: 9000 }
-const EFFORT_SHARES = { quick: 0.08, normal: 1, thorough: 10 }
 const LIKELY_CHANCE = 0.3
 /** The budget halves with every so many bits of evidence for a reading that has been found already. */
 const EVIDENCE_HALVING = 4
@@ -73,10 +73,10 @@ export class LongSearch {
     this.scale = EFFORT_SHARES[settings.effort] * doubt * WORK_PER_MS
   }
 
-  *rounds(): Rounds {
+  *rounds(purse?: Purse): Rounds {
     const { runners, scale } = this
     const before = this.work()
-    for (;;) {
+    while (!purse?.isEmpty) {
       const spentMs = (this.work() - before) / scale
       const open = runners.filter((each) => this.wantsMore(each, spentMs))
       if (open.length === 0 || runners.some((each) => each.hasRestarted && isDecisive(each))) break

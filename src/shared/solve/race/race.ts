@@ -20,6 +20,7 @@ import { withHolesFilled } from './fill-in'
 import { OtherLanguages } from './other-languages'
 import { PhraseTrials } from './phrase-trials'
 import { placeCrib } from './place-crib'
+import type { Purse } from './purse'
 import { leaderOf, ranked } from './standings'
 import {
   isConvincing,
@@ -40,6 +41,8 @@ const MAX_CRIBBED = 4
 export interface RaceOptions {
   /** The race on the same span without the clues. Its winner goes first. */
   readonly free?: Race
+  /** What it shares with the other races on its paste. */
+  readonly purse?: Purse
   /** Whether its clues are the paste's own hints. They are taken for true of the earlier winner. */
   readonly isHinted?: boolean
   /** Whether the chains should start from noise, and reach the answer by steps that can be seen. */
@@ -75,6 +78,7 @@ export class Race {
     private readonly models: PlainModels,
     private readonly options: RaceOptions = {}
   ) {
+    options.purse?.payForReading(span.text.length)
     this.proposer = new Proposer(span, question, models, options.watch)
     this.otherLanguages = new OtherLanguages(this.proposer)
     const earlier = options.free?.winner
@@ -196,7 +200,8 @@ export class Race {
   private *choose(): Rounds<Contender> {
     const { field, proposer } = this
     const phrases = new PhraseTrials(proposer)
-    yield* this.glance()
+    const first = yield* this.glance()
+    if (this.options.purse?.isEmpty) return first
     const favourite = yield* phrases.tryOn(field)
     if (isDecisive(favourite)) return favourite
 
@@ -231,13 +236,13 @@ export class Race {
     const { field, rival } = this
     if (field.length === 1 || isDecisive(favourite) || (rival && isDecisive(rival)))
       return favourite
-    if (leavesNoRoom(favourite)) return favourite
+    if (leavesNoRoom(favourite) || this.options.purse?.isEmpty) return favourite
     // Gaps that fit a language's words are no part of a cipher that works on letters alone.
     if (isFluent(favourite) && favourite.hypothesis.job.problem.spaces === 'words') return favourite
     const lasting = lastingOf(field, this.question.settings, this.models.first)
     const dear = [...lasting, ...this.enter(this.proposer.tier(3))]
     this.longSearch = new LongSearch(dear, favourite, this.question.settings)
-    yield* this.longSearch.rounds()
+    yield* this.longSearch.rounds(this.options.purse)
     return leaderOf([favourite, ...dear.filter(isLanguage)])
   }
 
@@ -285,7 +290,8 @@ export class Race {
   private *finish(chosen: Contender): Rounds<Contender> {
     const { chains } = this.question.settings
     // After a long search in vain, the favourite is only the least bad.
-    const effort = this.longSearch && !isLanguage(chosen) ? 'quick' : this.question.settings.effort
+    const hasGivenUp = this.longSearch !== undefined || this.options.purse?.isEmpty
+    const effort = hasGivenUp && !isLanguage(chosen) ? 'quick' : this.question.settings.effort
     const { watch = false, watched } = this.options
     const winner =
       watch || (chosen.work === 0 && !chosen.chains[0].order.start) ? chosen.afresh() : chosen

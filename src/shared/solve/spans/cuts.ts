@@ -35,9 +35,9 @@ function runningBits(sequence: Uint16Array, size: number): Float64Array {
   return bits
 }
 
-/** The position at which the symbols' frequencies change, if they plainly do. */
-export function frequencyCut(ciphertext: Ciphertext): number | undefined {
-  const sequence = ciphertext.sequence.subarray(0, COUNTED_LENGTH)
+/** The first position before `end` at which the symbols' frequencies change, if they plainly do. */
+export function frequencyCut(ciphertext: Ciphertext, end = COUNTED_LENGTH): number | undefined {
+  const sequence = ciphertext.sequence.subarray(0, end)
   const { length } = sequence
   if (length < 2 * MIN_PART_LENGTH) return undefined
   const heads = runningBits(sequence, ciphertext.symbols.length)
@@ -50,7 +50,7 @@ export function frequencyCut(ciphertext: Ciphertext): number | undefined {
     const net = saving - (cipherGap(ciphertext, cut).includes('\n') ? LINE_CUT_BITS : OPEN_CUT_BITS)
     if (net > bestSaving) [best, bestSaving] = [cut, net]
   }
-  return best
+  return best && (frequencyCut(ciphertext, best) ?? best)
 }
 
 /** Whether symbols some period apart match too often for chance. A slip of the key hardly changes that. */

@@ -2,6 +2,7 @@ import { sliceOf, type Span, type Stretch } from '../../text/spans'
 import { isLanguage } from '../answer/verdict'
 import type { Contender } from '../race/contender'
 import type { Rounds } from '../race/heats'
+import type { Purse } from '../race/purse'
 import type { Race } from '../race/race'
 import { isConvincing, isFluent } from '../race/stopping'
 import {
@@ -15,8 +16,8 @@ import {
   type Check
 } from './cuts'
 
-/** Bounds the work on a text that falls into ever more pieces. */
-const MAX_CUTS = 24
+/** Each cut deepens the stack. */
+const MAX_CUTS = 200
 /** A periodic text that no key reads is tried by these shares of it, if it has this many symbols. */
 const HEAD_SHARES = [1 / 3, 1 / 7]
 const MIN_SLIPPED_LENGTH = 240
@@ -34,12 +35,16 @@ function hasOwnKey({ winner }: Race): boolean {
 export class Division {
   private cutCount = 0
 
-  constructor(private readonly raceOn: RaceMaker) {}
+  constructor(
+    private readonly raceOn: RaceMaker,
+    private readonly purse: Purse
+  ) {}
 
   /** Runs a race to its end, unless several keys explain its span better. */
   *explain(whole: Race): Rounds<Race[]> {
     const { ciphertext, span } = whole
-    const mayDivide = ciphertext.text === span.text && this.cutCount < MAX_CUTS
+    const mayDivide =
+      ciphertext.text === span.text && this.cutCount < MAX_CUTS && !this.purse.isEmpty
     if (!mayDivide) {
       yield* whole.rounds()
       return [whole]
@@ -49,7 +54,7 @@ export class Division {
       cut === undefined
         ? yield* this.afterSlip(whole)
         : yield* this.fromHead(span, offsetNear(ciphertext, cut))
-    const parts = check && (yield* this.atUnread(check, span))
+    const parts = check && (yield* this.atUnread(check, span, whole))
     return parts ?? (yield* this.byCheck(yield* whole.rounds(), span)) ?? [whole]
   }
 
@@ -84,7 +89,7 @@ export class Division {
 
   /** Divides at the stretches that a key does not read. A key that half reads two parts misplaces their boundary. */
   private *byCheck(contender: Contender, span: Span): Rounds<Race[] | undefined> {
-    const check = readOn(contender, span)
+    const check = this.purse.isEmpty ? undefined : readOn(contender, span)
     const first = check?.unread.at(0)
     if (!check || !first) return undefined
     if (isConvincing(contender)) return yield* this.atUnread(check, span)
@@ -93,36 +98,51 @@ export class Division {
     return closer && (yield* this.atUnread(closer, span))
   }
 
-  /** Cuts once, at the first long stretch that does not read, and explains both sides. */
-  private *atUnread({ ciphertext, unread }: Check, span: Span): Rounds<Race[] | undefined> {
+  /**
+   * Cuts once, at the first long stretch that does not read, and explains both sides.
+   * @param whole The race on all of the span, unless its key is known to read a part.
+   */
+  private *atUnread(
+    { ciphertext, unread }: Check,
+    span: Span,
+    whole?: Race
+  ): Rounds<Race[] | undefined> {
     const { length } = ciphertext.sequence
     const isLong = ({ start, end }: Stretch): boolean => end - start >= MIN_PART_LENGTH
     const first = unread.find(isLong)
     const position = first && (first.start < MIN_PART_LENGTH ? first.end : first.start)
     if (!first || position === undefined || length - position < MIN_PART_LENGTH) return undefined
     const cut = offsetNear(ciphertext, position)
-    const sides = yield* this.sidesOf(span, cut, position === first.end)
-    if (!sides) return undefined
-    const [[head, ...laterHeads], [tail, ...laterTails]] = sides
-    const isPair = laterHeads.length + laterTails.length === 0
+    const sides = yield* this.sidesOf(span, cut, position === first.end, whole)
+    const [head, tail] = sides?.length === 2 ? sides.map(({ winner }) => winner) : []
+    if (!head || !tail) return sides
     // A key that was found on too little may fail further on, where the text has not changed at all.
-    if (isPair && head.winner && tail.winner && isOneKey(head.winner, tail.winner)) return undefined
-    const better =
-      isPair && head.winner && tail.winner ? bestCut(head.winner, tail.winner, span) : undefined
-    const redone =
-      better === undefined || better === cut ? undefined : yield* this.sidesOf(span, better, false)
-    return (redone ?? sides).flat()
+    if (isOneKey(head, tail)) return undefined
+    const better = isLanguage(head) && isLanguage(tail) ? bestCut(head, tail, span) : undefined
+    if (better === undefined || better === cut) return sides
+    return (yield* this.sidesOf(span, better, false)) ?? sides
   }
 
-  /** The side that did not read goes first, since without a key of its own there is no reason to cut. */
-  private *sidesOf(span: Span, cut: number, isHeadUnread: boolean): Rounds<Race[][] | undefined> {
+  /**
+   * The side that did not read goes first. Without a key of its own there is no reason to cut,
+   * unless it keeps the other side from being read.
+   */
+  private *sidesOf(
+    span: Span,
+    cut: number,
+    isHeadUnread: boolean,
+    whole?: Race
+  ): Rounds<Race[] | undefined> {
     const head = this.raceOn(sliceOf(span, { start: 0, end: cut }))
     const tail = this.raceOn(sliceOf(span, { start: cut, end: span.text.length }))
     if (!head || !tail) return undefined
     this.cutCount++
     const unreadSide = yield* this.explain(isHeadUnread ? head : tail)
-    if (!unreadSide.some(hasOwnKey)) return undefined
+    const isNeedless =
+      !unreadSide.some(hasOwnKey) && (!whole || isLanguage(yield* whole.shortlist()))
+    if (isNeedless) return undefined
     const readSide = yield* this.explain(isHeadUnread ? tail : head)
-    return isHeadUnread ? [unreadSide, readSide] : [readSide, unreadSide]
+    if (![...unreadSide, ...readSide].some(hasOwnKey)) return undefined
+    return isHeadUnread ? [...unreadSide, ...readSide] : [...readSide, ...unreadSide]
   }
 }

@@ -9,6 +9,7 @@ import type { PlainModels } from '../hypotheses/plain-models'
 import { clearBeforeCode } from '../peeling/find-layers'
 import type { Question } from '../question'
 import type { Rounds } from '../race/heats'
+import { Purse } from '../race/purse'
 import { Race, type RaceOptions } from '../race/race'
 import { isConvincing } from '../race/stopping'
 import { clearBits, screenAgainst, screenForClear } from './clear-text'
@@ -28,6 +29,7 @@ export class Survey {
   /** The clear stretches that have been raced, each as a string. */
   private readonly tried = new Set<string>()
   private readonly isScreeningSure: boolean
+  private readonly purse: Purse
 
   /** Throws an InputError if the text or the settings allow no search. */
   constructor(
@@ -35,16 +37,23 @@ export class Survey {
     private readonly models: PlainModels,
     private readonly language: Language
   ) {
+    const purse = (this.purse = new Purse(question.settings.effort))
     const text = (this.text = normaliseText(question.text))
     const screening = screenForClear(text, language)
     const title = clearBeforeCode(text, language, screening.clear.length > 0)
     const { clear, isSure } = title ? { clear: title, isSure: true } : screening
     const screened = clear.length > 0 ? this.untried(clear) : undefined
     this.isScreeningSure = isSure
-    this.races = [screened ?? new Race(this.unscreened(), { settings: question.settings }, models)]
+    this.races = [
+      screened ?? new Race(this.unscreened(), { settings: question.settings }, models, { purse })
+    ]
   }
 
-  *rounds(): Rounds {
+  rounds(): Rounds {
+    return this.purse.paying(this.explainPaste())
+  }
+
+  private *explainPaste(): Rounds {
     this.races = yield* this.explain(this.races[0])
     if (!this.isScreeningSure) yield* this.challenge([])
     const suspected = this.rescreen()
@@ -72,7 +81,9 @@ export class Survey {
 
   private raceOn(span: Span, clues?: readonly Clue[], options?: RaceOptions): Race | undefined {
     const question = { settings: this.question.settings, clues }
-    return new Objections().attempt(() => new Race(span, question, this.models, options))
+    return new Objections().attempt(
+      () => new Race(span, question, this.models, { ...options, purse: this.purse })
+    )
   }
 
   /** A race with these stretches in clear, unless there has been one. */
@@ -83,12 +94,12 @@ export class Survey {
   }
 
   private explain(whole: Race): Rounds<Race[]> {
-    return new Division((span) => this.raceOn(span)).explain(whole)
+    return new Division((span) => this.raceOn(span), this.purse).explain(whole)
   }
 
   /** Races the paste with other stretches in clear, and takes that explanation if it is shorter. */
   private *challenge(clear: readonly Stretch[]): Rounds {
-    const race = this.untried(clear)
+    const race = this.purse.isEmpty ? undefined : this.untried(clear)
     if (!race) return
     const [{ winner }] = this.races
     // A convincing reading is not overturned by a far-fetched one.

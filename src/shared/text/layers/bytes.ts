@@ -62,7 +62,7 @@ export const percent: Layer = {
 }
 
 /** What programs and web pages put around and between character codes. */
-const CODE_PUNCTUATION = String.raw`\\x|&#x?|[\s,;:.'"/|\\[\](){}-]`
+const CODE_PUNCTUATION = String.raw`\\x|&#x?|[\s,;:.'"/|\\[\](){}-]{1,100}`
 const MAX_BYTE = 255
 
 /** How the codes of one base are written. */
@@ -80,7 +80,7 @@ interface Base {
 }
 
 function characterCodes({ name, radix, prefix, width, foreign, cuts = [] }: Base): Layer {
-  const between = new RegExp(`(?:${prefix && `\\b${prefix}|`}${CODE_PUNCTUATION})+`, 'i')
+  const between = new RegExp(`${prefix && `\\b${prefix}|`}${CODE_PUNCTUATION}`, 'i')
   const read = (codes: readonly string[]): string | undefined => {
     const values = codes.map((code) => Number(prefix + code))
     return values.every((value) => value <= MAX_BYTE)
