@@ -3,6 +3,7 @@ import { parseClues } from '../text/clues'
 import { normaliseText } from '../text/read'
 import type { Answer, ChainView, WordChoice } from './answer/answer'
 import { Report } from './answer/report'
+import { Objections } from './hypotheses/objections'
 import { PlainModels } from './hypotheses/plain-models'
 import { differOnlyInClues, type Question } from './question'
 import type { Contender } from './race/contender'
@@ -31,6 +32,11 @@ export interface SearchOptions {
   readonly everyChain?: boolean
 }
 
+interface Stage {
+  readonly races: readonly Race[]
+  readonly pump: Pump
+}
+
 /**
  * The coordinator of one solve. It explains the paste without its clues, and then brings those in.
  * Its host pulls it a round at a time, and it has no clock, so the same question always gets the
@@ -44,7 +50,9 @@ export class Search {
   private readonly watched?: Contender
   /** A bare matrix has no use for a survey, since it can tell no hypothesis from another. */
   private readonly free?: { readonly survey: Survey; readonly pump: Pump }
-  private clued?: { readonly races: readonly Race[]; readonly pump: Pump }
+  private clued?: Stage
+  /** A first look under the clues, to show while a long survey goes on. */
+  private readonly interim?: Stage
   private after?: { readonly encore: Encore; readonly pump: Pump }
   private readonly report: Report
 
@@ -67,7 +75,10 @@ export class Search {
       this.free = { survey, pump: new Pump(survey.rounds()) }
     }
     this.bringInClues()
-    if (!this.clued) this.tryClues()
+    if (!this.clued) {
+      this.tryClues()
+      this.interim = new Objections().attempt(() => this.glanceAtClues())
+    }
     this.callEncore()
   }
 
@@ -101,7 +112,8 @@ export class Search {
 
   /** What a long search is trying, while there is one. */
   activity(): Activity | undefined {
-    return this.races.find(({ activity }) => activity)?.activity
+    const races = this.clued?.races ?? this.free?.survey.races
+    return races?.find(({ activity }) => activity)?.activity
   }
 
   chains(): ChainView[] {
@@ -119,12 +131,15 @@ export class Search {
   }
 
   private get pump(): Pump | undefined {
-    return (this.after ?? this.clued ?? this.free)?.pump
+    const interim = this.interim?.pump.done ? undefined : this.interim
+    return (this.after ?? this.clued ?? interim ?? this.free)?.pump
   }
 
   /** The races to show. A survey's are not for those who want to see the text come out of noise. */
   private get races(): readonly Race[] {
-    return this.clued?.races ?? (this.watch ? [] : (this.free?.survey.races ?? []))
+    return (
+      (this.clued ?? this.interim)?.races ?? (this.watch ? [] : (this.free?.survey.races ?? []))
+    )
   }
 
   private callEncore(): void {
@@ -141,15 +156,34 @@ export class Search {
     if (clues.length > 0) new Race(span, { settings, clues: sureToShareKey(clues) }, this.models)
   }
 
+  private get hasClues(): boolean {
+    const { clues = [], crib } = this.question
+    return clues.length > 0 || Boolean(crib?.trim())
+  }
+
+  private get rules(): Omit<Question, 'text'> {
+    const { settings, clues = [], crib } = this.question
+    return { settings, clues, crib: crib?.trim() || undefined }
+  }
+
+  private glanceAtClues(): Stage | undefined {
+    const { free, watch, report } = this
+    if (!free || watch || !this.hasClues || !report.answer(free.survey.races)) return undefined
+    const frees = free.survey.races
+    const races = this.cluedRaces(frees)
+    const rounds = function* (): Rounds {
+      for (const race of races) if (!frees.includes(race)) yield* race.glance()
+    }
+    return { races, pump: new Pump(rounds(), free.pump.id) }
+  }
+
   private bringInClues(): void {
-    const { question, models, free, watch, watched } = this
-    const { settings, clues = [], crib } = question
+    const { question, rules, models, free, watch, watched } = this
     if (this.clued || free?.pump.done === false) return
-    if (free && !watch && clues.length === 0 && !crib?.trim()) return
-    const purse = new Purse(settings.effort)
-    const rules = { settings, clues, crib: crib?.trim() || undefined }
+    if (free && !watch && !this.hasClues) return
+    const purse = new Purse(question.settings.effort)
     const races = free
-      ? this.cluedRaces(free.survey.races, rules, purse)
+      ? this.cluedRaces(free.survey.races, purse)
       : [
           new Race({ text: normaliseText(question.text), clear: [] }, rules, models, {
             watch,
@@ -163,16 +197,16 @@ export class Search {
   }
 
   /** A span keeps its free race unless it has clues. The longest gets the crib, and is the one watched. */
-  private cluedRaces(frees: readonly Race[], rules: Omit<Question, 'text'>, purse: Purse): Race[] {
-    const { models, watch, watched, report } = this
+  private cluedRaces(frees: readonly Race[], purse?: Purse): Race[] {
+    const { rules, models, watch, watched, report } = this
     const main = report.mainLeader(frees)
     const boards = report.boards(frees)
     const shares = shareClues(rules.clues ?? [], boards)
     return frees.map((free, index) => {
-      const { span, winner, hints } = free
+      const { span, leader, hints } = free
       const [own, board] = [shares[index], boards[index]]
       const clues = hints.length > 0 ? withHints(parseClues(own, board), hints, board) : own
-      if (winner === main)
+      if (leader === main)
         return new Race(span, { ...rules, clues }, models, { free, purse, watch, watched })
       return own.length > 0
         ? new Race(span, { settings: rules.settings, clues }, models, { free, purse })

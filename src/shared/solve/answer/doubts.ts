@@ -62,9 +62,18 @@ export function doubtsOf(answer: Answer): Doubt[] {
   })
 }
 
+function isUnread(part: Stretch, { verdict, unread }: Answer): boolean {
+  return (
+    verdict === 'unsolved' ||
+    unread.some(({ start, end }) => start <= part.start && part.end <= end)
+  )
+}
+
 /** The doubtful letters in a line, each as a clue with its rival, if there are any worth naming. */
-export function describeDoubtfulLetters({ verdict, key, entryAt }: Answer): string | undefined {
-  const entries = verdict === 'unsolved' ? [] : [...key.keys()].filter((at) => isDoubtful(key[at]))
+export function describeDoubtfulLetters(answer: Answer): string | undefined {
+  const { key, entryAt } = answer
+  const isRead = answer.parts.map((part) => !isUnread(part, answer))
+  const entries = [...key.keys()].filter((at) => isRead[key[at].part ?? 0] && isDoubtful(key[at]))
   if (entries.length === 0) return undefined
   const named = entries.slice(0, MAX_NAMED_LETTERS).map((entry) => {
     const { symbol, letter, probability, alternatives } = key[entry]

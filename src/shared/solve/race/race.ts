@@ -81,7 +81,7 @@ export class Race {
     options.purse?.payForReading(span.text.length)
     this.proposer = new Proposer(span, question, models, options.watch)
     this.otherLanguages = new OtherLanguages(this.proposer)
-    const earlier = options.free?.winner
+    const earlier = options.free?.leader
     const again = earlier && this.proposer.again(earlier.hypothesis)
     this.heir = again && entrant(again, earlier.best?.key)
     if (this.heir) this.field.push(this.heir)

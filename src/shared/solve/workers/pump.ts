@@ -20,12 +20,15 @@ let pumpCount = 0
 
 /** Has the rounds that a generator asks for run on workers, and hands it what they found. */
 export class Pump {
-  private readonly id = pumpCount++
   private next: IteratorResult<readonly Contender[], unknown>
   /** The rounds that have been sent, oldest first. */
   private readonly underway: Promise<() => void>[] = []
 
-  constructor(private readonly rounds: Rounds<unknown>) {
+  /** @param id Another pump's, if the workers must keep that one's chains meanwhile. */
+  constructor(
+    private readonly rounds: Rounds<unknown>,
+    readonly id = pumpCount++
+  ) {
     this.next = rounds.next()
   }
 

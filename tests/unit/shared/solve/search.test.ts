@@ -129,3 +129,19 @@ it('suggests words that fit a pattern, the true one first', async () => {
   expect(words[0]).toBe('keeper')
   expect(words.filter((word) => !/^.(.)\1.\1.$/.test(word))).toEqual([])
 })
+
+it('obeys a pin during a long search, and still ends as a fresh search does', async () => {
+  const random = new Random(4)
+  const noise = String.fromCharCode(...Array.from({ length: 90 }, () => 65 + random.below(26)))
+  const workers = [localWorker(models)]
+  const settings = { effort: 'quick', language: 'en' } as const
+  const previous = searchOf(noise, settings, { workers })
+  while (!previous.done && !previous.activity()) await previous.advance()
+  const asked = { ...settings, clues: '@1=q' }
+  const pinned = searchOf(noise, asked, { workers, previous })
+  await pinned.advance()
+  expect(pinned.activity()).toBeDefined()
+  expect(pinned.answer()?.key[0]).toMatchObject({ letter: 'q', pinned: true })
+  const { plaintext, bits } = await solve(noise, asked)
+  expect(await pinned.finish()).toMatchObject({ plaintext, bits })
+})

@@ -128,3 +128,7 @@ it.each([
 it("holds each layer's output to the limit on length", () => {
   expect(() => encode('binary | binary', 'a'.repeat(130_000))).toThrow('limit of 10 MB')
 })
+
+it('reads character codes among millions of marks', () => {
+  expect(LAYERS.decimal.decode(`72${'.- '.repeat(3_000_000)}105`, '')).toBe('Hi')
+})

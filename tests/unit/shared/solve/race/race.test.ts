@@ -3,19 +3,20 @@ import { encipher } from '@shared/ciphers/encipher'
 import { PlainModels } from '@shared/solve/hypotheses/plain-models'
 import { solveSettingsSchema } from '@shared/solve/question'
 import type { Contender } from '@shared/solve/race/contender'
+import { Purse } from '@shared/solve/race/purse'
 import { Race } from '@shared/solve/race/race'
 import { localWorker } from '@shared/solve/workers/chain-host'
 import { Pump } from '@shared/solve/workers/pump'
 import { BY_LANGUAGE, SHORT } from '../plaintexts'
 import { type Asked, models } from '../solving'
 
-async function run(text: string, { clues, ...asked }: Asked = {}, free?: Race) {
+async function run(text: string, { clues, ...asked }: Asked = {}, free?: Race, purse?: Purse) {
   const settings = solveSettingsSchema.parse(asked)
   const race = new Race(
     { text, clear: [] },
     { settings, clues },
     new PlainModels(settings, models),
-    { free }
+    { free, purse }
   )
   const pump = new Pump(race.rounds())
   const workers = [localWorker(models)]
@@ -46,6 +47,20 @@ describe('a race', () => {
     const { winner, languages } = await run(made(BY_LANGUAGE.nl, 'spaced'))
     expect(winner.hypothesis.model.id).toBe('nl')
     expect(languages).toContain('en')
+  })
+
+  it('turns to other languages before other splits, where the text should be easy', async () => {
+    const { winner, field } = await run(made(BY_LANGUAGE.it, 'spaced'))
+    expect(winner.hypothesis.model.id).toBe('it')
+    expect(field.every(({ hypothesis }) => hypothesis.job.problem.spaces === 'words')).toBe(true)
+  })
+
+  it('takes only a first look once the purse is empty', async () => {
+    const purse = new Purse('normal')
+    purse.payForReading(Infinity)
+    const text = made('Der Hund ist im Garten', 'caesar')
+    expect((await run(text)).winner.hypothesis.model.id).toBe('de')
+    expect((await run(text, {}, undefined, purse)).languages).toEqual(new Set(['en']))
   })
 
   it('ends only when two restarts agree', async () => {

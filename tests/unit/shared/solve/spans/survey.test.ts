@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { encipher } from '@shared/ciphers/encipher'
 import type { Kind } from '@shared/ciphers/kinds'
 import { Random } from '@shared/random'
-import { doubtsOf } from '@shared/solve/answer/doubts'
+import { describeDoubtfulLetters, doubtsOf } from '@shared/solve/answer/doubts'
 import { BY_LANGUAGE, LONG, SHORT } from '../plaintexts'
 import { lettersOf, searchOf, solve } from '../solving'
 
@@ -25,6 +25,11 @@ describe('text in clear', () => {
       plaintext: wrap(LINE),
       verdict: 'solved'
     })
+  })
+
+  it('leaves dashes between words in clear', async () => {
+    const text = LINE.replace(' IN THE WORLD ', '—IN THE WORLD—')
+    expect(await solve(made(text))).toMatchObject({ plaintext: text, kind: 'spaced' })
   })
 
   it('stays over a long body, and over one without spaces', async () => {
@@ -83,6 +88,28 @@ describe('several keys', () => {
   it('solves two puzzles, each with its own key', async () => {
     const { plaintext, parts, verdict } = await solve(two)
     expect([plaintext, parts.length, verdict]).toEqual([`${LINE}\n\n${OTHER}`, 2, 'solved'])
+  })
+
+  it('solves a page of puzzles', async () => {
+    const lines = [LINE, OTHER, SHORT, REST, LINE, OTHER].map((line) => line.toUpperCase())
+    const answer = await solve(lines.map((line, seed) => made(line, 'spaced', seed)).join('\n'))
+    expect(answer.plaintext).toBe(lines.join('\n'))
+    expect(answer.parts.length).toBe(6)
+  })
+
+  it('keeps a short puzzle that stands above much noise, and names no letter of the noise', async () => {
+    const random = new Random(2)
+    const noise = Array.from(
+      { length: 900 },
+      () => 'ABCDEFGHIJKLMNOPQRSTUVWXYZ     '[random.below(31)]
+    )
+    const answer = await solve(`${made(SHORT)}\n${noise.join('')}`, {
+      effort: 'quick',
+      language: 'en'
+    })
+    expect(answer.plaintext.startsWith(SHORT)).toBe(true)
+    expect(answer.verdict).toBe('doubtful')
+    expect(describeDoubtfulLetters(answer)).toBeUndefined()
   })
 
   it('solves short messages under one key together', async () => {
