@@ -51,6 +51,16 @@ export interface RaceOptions {
   readonly watched?: Contender
 }
 
+/**
+ * Gaps that fit a language's words are no part of a cipher that works on letters alone. A loose
+ * key can make anything fit, so it must also pay for itself.
+ */
+function fitsItsGaps(contender: Contender): boolean {
+  const { kind, problem } = contender.hypothesis.job
+  const isEarned = !FAMILIES[kind].sharesLetters || isLanguage(contender)
+  return problem.spaces === 'words' && isFluent(contender) && isEarned
+}
+
 /** Picks what shares a hypothesis's split or its language. */
 function akinTo({ specimen, model }: Hypothesis): (other: Specimen, id: string) => boolean {
   return (other, id) => other.ciphertext === specimen.ciphertext || id === model.id
@@ -237,8 +247,7 @@ export class Race {
     if (field.length === 1 || isDecisive(favourite) || (rival && isDecisive(rival)))
       return favourite
     if (leavesNoRoom(favourite) || this.options.purse?.isEmpty) return favourite
-    // Gaps that fit a language's words are no part of a cipher that works on letters alone.
-    if (isFluent(favourite) && favourite.hypothesis.job.problem.spaces === 'words') return favourite
+    if (fitsItsGaps(favourite)) return favourite
     const lasting = lastingOf(field, this.question.settings, this.models.first)
     const dear = [...lasting, ...this.enter(this.proposer.tier(3))]
     this.longSearch = new LongSearch(dear, favourite, this.question.settings)
