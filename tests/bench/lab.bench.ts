@@ -126,8 +126,8 @@ try {
     large = join(folder, 'large.txt')
     writeFileSync(large, Buffer.alloc(MADE_UP_BYTES, text))
   }
-  timeTraining(folder, small, '--order', 'auto')
   for (const file of [small, large]) {
+    timeTraining(folder, file)
     timeTraining(folder, file, '--order', '4')
     timeTraining(folder, file, '--order', '4', '--no-words')
   }
