@@ -22,6 +22,8 @@ const ADDRESS_BITS = 4
 const ODD_CASE_BITS = 4
 /** Language costs less than this a character, but for its first word. Noise never costs under the ceiling. */
 const READING = { each: 3.3, opening: 16, ceiling: 4.7 }
+/** So many letters that are this dear by 4-grams are not worth the word model's time. */
+const NOISE = { length: 50, each: 5.5 }
 /** A flag's words have no context, and leetspeak to pay for. */
 const FLAG_READING_BITS = 3.6
 
@@ -47,6 +49,9 @@ function proseBits(prose: string, language: Language): PlainBits {
   const { alphabet } = language
   const codes = Uint8Array.from(alphabet.encode(prose))
   const letters = codes.filter((code) => code < alphabet.letterCount)
+  const roughBits = language.unspaced.cost(letters) / COST_PER_BIT
+  if (letters.length >= NOISE.length && roughBits > NOISE.each * letters.length)
+    return { bits: roughBits, reads: false, isSpaced: letters.length < codes.length }
   const caseBits = ODD_CASE_BITS * countMatches(prose, /[a-z][A-Z]/g)
   const spaced = SPACINGS.words.textScorer(language).cost(codes) / COST_PER_BIT
   const mayLackSpaces = /^[\p{L}\s]+$/u.test(prose) && !/ \S{1,4} /.test(prose)

@@ -1,3 +1,4 @@
+import { FAMILIES } from '../../ciphers/kinds'
 import type { Finding } from '../../sampling/chain-state'
 import type { Key } from '../../scoring/problem'
 import { isLanguage } from '../answer/verdict'
@@ -16,6 +17,10 @@ function* climbed(hypothesis: Hypothesis, from?: Key): Rounds<Contender> {
   const contender = entrant(hypothesis, from)
   yield* heat([contender], 0)
   return contender
+}
+
+function isOfLetters(key: Key, { job: { kind, problem } }: Hypothesis): boolean {
+  return FAMILIES[kind].sharesLetters && key.every((code) => code < problem.codeCount)
 }
 
 /**
@@ -39,6 +44,13 @@ export class PhraseTrials {
     const phrased = this.proposer.phrased(plain.hypothesis, plain.best.key)
     if (!phrased) return leader
     const first = yield* climbed(phrased, plain.best.key)
+    // Where no symbol took a phrase, all that was found is a better key of letters.
+    if (first.best && isOfLetters(first.best.key, plain.hypothesis)) {
+      plain.replaceChains(first.best.key)
+      yield* heat([plain], 0)
+      this.tried = plain.best
+      return leaderOf(field)
+    }
     const key = isLanguage(first) && first.bits < leader.bits ? first.best?.key : undefined
     const wider = key && this.proposer.withRarerWords(phrased, key)
     field.push(wider ? yield* climbed(wider, key) : first)

@@ -23,6 +23,8 @@ const MAX_LAG = 60
 const RHYTHM_DEVIATIONS = 3
 /** How much likelier a key is to change at a line end than at any one other place. */
 const LINE_END_COST = bitsToCost(10)
+/** A wrong key loses about twice this at each letter, and seldom less than this. */
+const WRONG_KEY_LOSS = bitsToCost(1.2)
 /** The letter model places a change of key only within a few letters. */
 const SNAP_REACH = 4
 
@@ -119,6 +121,14 @@ export function readOn({ hypothesis, best }: Contender, span: Span): Check | und
   for (let at = 0; at < plain.length; at++) plain[at] = key[posed.slotAt[at]] ?? UNASSIGNED
   const losses = lossesOf(plain, ciphertext, model.language, model.side)
   return { ciphertext, losses, unread: unreadStretches(losses, ciphertext) }
+}
+
+/** The same check, without the stretches that are odd but read too well for another key's, as lists of names do. */
+export function withoutNames(check: Check): Check {
+  const isNoise = ({ start, end }: Stretch): boolean =>
+    check.losses.subarray(start, end).reduce((total, loss) => total + loss, 0) >
+    WRONG_KEY_LOSS * (end - start)
+  return { ...check, unread: check.unread.filter(isNoise) }
 }
 
 /** The offset at which one key best gives way to another. Two keys place it far better than one. */

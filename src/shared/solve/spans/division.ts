@@ -13,7 +13,8 @@ import {
   MIN_PART_LENGTH,
   offsetNear,
   readOn,
-  type Check
+  type Check,
+  withoutNames
 } from './cuts'
 
 /** Each cut deepens the stack. */
@@ -92,7 +93,7 @@ export class Division {
     const check = this.purse.isEmpty ? undefined : readOn(contender, span)
     const first = check?.unread.at(0)
     if (!check || !first) return undefined
-    if (isConvincing(contender)) return yield* this.atUnread(check, span)
+    if (isConvincing(contender)) return yield* this.atUnread(withoutNames(check), span)
     const cut = offsetNear(check.ciphertext, first.start > 0 ? first.start : first.end)
     const closer = cut < span.text.length ? yield* this.fromHead(span, cut) : undefined
     return closer && (yield* this.atUnread(closer, span))
