@@ -62,7 +62,7 @@ export class Search {
     { workers, models, previous, watch = false, everyChain = false }: SearchOptions
   ) {
     const kin = previous && differOnlyInClues(previous.question, question) ? previous : undefined
-    this.models = kin?.models ?? new PlainModels(question.settings, models)
+    this.models = kin?.models ?? new PlainModels(question.settings, models, question.text)
     this.workers = workers
     this.watch = watch
     this.everyChain = everyChain

@@ -20,7 +20,7 @@ import { specimenOf, type Specimen } from './specimen'
 import { admits, Specimens } from './specimens'
 import { givesEachSymbolALetter, pinsPhrase, withPhrases } from './with-phrases'
 
-/** Most puzzles are in English, so another language must explain a text by this much better. */
+/** Most puzzles in the letters a–z are in English, so another language must explain a text by this much better. */
 const OTHER_LANGUAGE_BITS = 10
 /** As a last resort, a family is tried in its likeliest variants only. */
 const LAST_RESORT_VARIANTS = 2

@@ -4,7 +4,7 @@ import { mayBeOneAlphabet } from '../triage/triage'
 import type { Contender } from './contender'
 import { entrant, FAVOURITE_WORK, heat, type Rounds } from './heats'
 import { leaderOf } from './standings'
-import { isDecisive, isFluent, WORK_PER_MS } from './stopping'
+import { isDecisive, isNative, WORK_PER_MS } from './stopping'
 
 /** A substitution of this length may need all the favourites' work. The need falls with the square. */
 const HARD_LENGTHS: Readonly<Record<Split['spaces'], number>> = {
@@ -39,7 +39,7 @@ export class OtherLanguages {
     const work = usualWork(first)
     if (work >= FAVOURITE_WORK) return false
     yield* heat(favourites, work)
-    if (isFluent(leaderOf(favourites))) return false
+    if (isNative(leaderOf(favourites))) return false
     if (!mayBeOneAlphabet(first.hypothesis.specimen.ciphertext, LIKELY_CHANCE)) return false
     const others = this.contenders()
     yield* heat(others, TASTE_WORK)

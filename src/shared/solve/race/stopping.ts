@@ -50,8 +50,16 @@ export function isConvincing({ fluency, evidence }: Contender): boolean {
 
 /** Whether no other hypothesis is worth trying, though this one's best reading may not be the last word. */
 export function isDecisive(contender: Contender): boolean {
-  const { fluency, evidence } = contender
-  return isConvincing(contender) || (fluency >= FLUENT.fluency && evidence >= DECISIVE_EVIDENCE)
+  // A family with so few keys that it tries them all cannot bend one to fit.
+  const readsWell = contender.hypothesis.space.singleRun ? isFluent : isNative
+  return (
+    isConvincing(contender) || (readsWell(contender) && contender.evidence >= DECISIVE_EVIDENCE)
+  )
+}
+
+/** Whether the best reading is more fluent than one in a related language would be. */
+export function isNative({ fluency }: Contender): boolean {
+  return fluency >= FLUENT.fluency
 }
 
 /** Whether a reading is so cheap that no key as dear as a keyword could give a cheaper one. */

@@ -15,7 +15,7 @@ async function run(text: string, { clues, ...asked }: Asked = {}, free?: Race, p
   const race = new Race(
     { text, clear: [] },
     { settings, clues },
-    new PlainModels(settings, models),
+    new PlainModels(settings, models, text),
     { free, purse }
   )
   const pump = new Pump(race.rounds())
@@ -53,6 +53,17 @@ describe('a race', () => {
     const { winner, field } = await run(made(BY_LANGUAGE.it, 'spaced'))
     expect(winner.hypothesis.model.id).toBe('it')
     expect(field.every(({ hypothesis }) => hypothesis.job.problem.spaces === 'words')).toBe(true)
+  })
+
+  it("begins with the language of the text's own script", async () => {
+    const { ciphertext } = encipher(BY_LANGUAGE.ru, { kind: 'spaced', seed: 1, language: 'ru' })
+    expect((await run(ciphertext)).languages).toEqual(new Set(['ru']))
+  })
+
+  it('is not settled by a language that is only related', async () => {
+    const text =
+      'La conversation continue dans la grande salle, et le vieux gardien propose une solution simple pour garder les papiers de sa famille, avant que la nuit ne tombe sur le village et que les voisins ne rentrent de la place.'
+    expect((await run(made(text, 'spaced'))).winner.hypothesis.model.id).toBe('fr')
   })
 
   it('takes only a first look once the purse is empty', async () => {
