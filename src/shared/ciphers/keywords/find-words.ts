@@ -3,6 +3,8 @@ import { lowestBit, NODE_SIZE, WORD_ROOT } from '../../model/language/lexicon'
 import { NO_TOKEN } from '../../model/language/tokens'
 import type { StraightAlphabet } from './straight-alphabet'
 
+/** A shorter keyword gives little more than the straight alphabet. */
+export const LEAST_HEAD_LENGTH = 3
 const NO_MATCH = -1
 
 /** What is asked of a word. Its state counts the letters that have matched, and starts at 0. */
@@ -60,4 +62,15 @@ export function beginningAs(places: ArrayLike<number | undefined>, least: number
 
 export function ofLength(length: number): WordMatcher {
   return { least: length, next: (count) => (count < length ? count + 1 : NO_MATCH) }
+}
+
+/** The words whose keyed alphabets have some letters in their places. An undefined one stands for any. */
+export function wordsGiving(
+  language: Language,
+  straight: StraightAlphabet,
+  wanted: readonly (number | undefined)[]
+): FoundWord[] {
+  return findWords(language, straight, beginningAs(wanted, LEAST_HEAD_LENGTH)).filter(
+    ({ places }) => straight.keyed(places).every((letter, at) => letter === (wanted[at] ?? letter))
+  )
 }

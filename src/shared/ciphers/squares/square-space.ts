@@ -24,6 +24,8 @@ const SHORT_PAIRS = 55
 /** Of a move beside its reading, and of each pair, of which about half are read. */
 const MOVE_WORK = 12
 const PAIR_WORK = 0.27
+/** Of holding each letter against the clues. */
+const CLUE_WORK = 1.4
 /** Of trying a keyword. The sieve gives up after a few pairs. */
 const KEYWORD_WORK = 8
 
@@ -52,7 +54,8 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
   /** How many pairs a search reads. */
   readonly pairCount = Math.min(SEARCHED_PAIRS, Math.ceil(this.sequence.length / 2))
   readonly isShort = this.pairCount < SHORT_PAIRS
-  readonly moveWork = MOVE_WORK + PAIR_WORK * this.pairCount
+  readonly moveWork =
+    MOVE_WORK + PAIR_WORK * this.pairCount + (this.hasClues ? CLUE_WORK * this.sequence.length : 0)
   /** How many times a chain calls `tryKeywords`. */
   readonly keywordRounds: number = 1
   /** Where `read` leaves the plaintext, with room to make up the last pair. */

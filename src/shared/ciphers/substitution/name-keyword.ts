@@ -1,6 +1,6 @@
 import type { Language } from '../../model/language/language'
 import type { Key, Problem } from '../../scoring/problem'
-import { beginningAs, findWords } from '../keywords/find-words'
+import { beginningAs, findWords, LEAST_HEAD_LENGTH, wordsGiving } from '../keywords/find-words'
 import { headLength, type StraightAlphabet } from '../keywords/straight-alphabet'
 import { modulo } from '../ring'
 import { inferKeyword } from './infer-keyword'
@@ -14,8 +14,6 @@ const LEAST_IN_STEP_SHARE = 0.3
 const LEAST_TO_UNSLIDE = 15
 /** Such a key has shorter runs in order. Few random keys have this many letters in them. */
 const LEAST_IN_SLID_STEP = 4
-/** A shorter keyword gives little more than a shift. */
-const LEAST_HEAD_LENGTH = 3
 /** A keyword that is no word is believed if the key has this many letters more than it has. */
 const SPARE_LETTERS = 11
 
@@ -100,19 +98,18 @@ function againstItself(
   if (knownCount < LEAST_TO_UNSLIDE || countInStep(row) < LEAST_IN_SLID_STEP) return []
   return unslide(row).flatMap(({ shift, cells }) => {
     const wanted = Array.from(cells, (letter) => (letter === BLANK ? undefined : letter))
-    const words = findWords(language, straight, beginningAs(wanted, LEAST_HEAD_LENGTH))
+    const words = wordsGiving(language, straight, wanted)
     const length = cells.includes(BLANK) ? Infinity : headLength(Uint8Array.from(cells))
     const isShown = length >= LEAST_HEAD_LENGTH && length + SPARE_LETTERS <= knownCount
-    return [...words, ...(isShown ? [{ token: Infinity, places: cells.subarray(0, length) }] : [])]
-      .filter(({ places }) =>
-        straight.keyed(places).every((letter, at) => letter === (wanted[at] ?? letter))
-      )
-      .map(({ token, places }): Candidate => ({
-        token,
-        type: 'K3',
-        keyword: straight.spell(places),
-        shift
-      }))
+    return [
+      ...words,
+      ...(isShown ? [{ token: Infinity, places: cells.subarray(0, length) }] : [])
+    ].map(({ token, places }): Candidate => ({
+      token,
+      type: 'K3',
+      keyword: straight.spell(places),
+      shift
+    }))
   })
 }
 

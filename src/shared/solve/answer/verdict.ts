@@ -1,4 +1,4 @@
-import { cribDistance } from '../../scoring/clue-cost'
+import { cribDistance, holds } from '../../scoring/clue-cost'
 import { coincidence } from '../../scoring/problem'
 import type { Stretch } from '../../text/spans'
 import type { Ciphertext } from '../../text/split'
@@ -43,10 +43,13 @@ function likelyKinds({ hypothesis: { specimen } }: Contender): Suspicion[] {
     .slice(0, LISTED_KINDS.most)
 }
 
-/** A family that reads by position only charges a key for lacking the crib, so its best one may. */
-function lacksCrib({ hypothesis: { space, job }, best }: Contender): boolean {
-  if (space.view.by !== 'position' || !best) return false
-  return cribDistance(job.problem.crib, space.view.plainOf(best.key)) > 0
+/** A family that reads by position only charges a key for breaking a clue, so its best one may. */
+function brokenClue({ hypothesis: { space, job }, best }: Contender): string | undefined {
+  if (space.view.by !== 'position' || !best) return undefined
+  const plain = space.view.plainOf(best.key)
+  if (cribDistance(job.problem.crib, plain) > 0) return 'The crib is in no reading that was found.'
+  const broken = job.problem.positionClues.find((clue) => !holds(clue, plain))
+  return broken && `The best reading breaks the clue at position ${broken.position + 1}.`
 }
 
 /** Names the first of some stretches by its place among the symbols. */
@@ -90,7 +93,8 @@ export function judgeReading(
     }
   }
   if (unread.length > 0) return doubtful(unreadReason(unread, ciphertext))
-  if (lacksCrib(contender)) return doubtful('The crib is in no reading that was found.')
+  const broken = brokenClue(contender)
+  if (broken) return doubtful(broken)
   if (isSure && isLanguage(contender)) return { verdict: 'solved', unread, likelyKinds: [] }
   return doubtful(
     isTooShort

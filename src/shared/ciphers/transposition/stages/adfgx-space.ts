@@ -6,7 +6,9 @@ import type { ChainState, Task } from '../../../sampling/chain-state'
 import { arrangementCost, swapInto } from '../../../sampling/permutation'
 import type { Key, Problem } from '../../../scoring/problem'
 import { cheapest } from '../../cheapest'
+import { wordsGiving } from '../../keywords/find-words'
 import { unspaced } from '../../substitution/substitution'
+import { widthOf } from '../column-order'
 import { COLUMNAR } from '../columnar'
 import { effortOf } from '../pace'
 import { sourcesOf, type Judge } from '../transposition'
@@ -34,6 +36,8 @@ const DIGIT_COST = bitsToCost(4)
 const MAX_DIGIT_SHARE = 0.02
 /** Numbers are sought this far into a text. */
 const NUMBERED_LENGTH = 600
+/** Fewer cells than this might fit some keyword's square by chance. */
+const LEAST_SHOWN = 14
 
 /** A columnar of labels, whose pairs name the cells of a square. A table gives each cell its code. */
 export class AdfgxSpace extends StagedSpace implements Unlettered {
@@ -88,10 +92,14 @@ export class AdfgxSpace extends StagedSpace implements Unlettered {
   }
 
   writeKey(key: Key): string {
-    const { columns, order, table } = unpack(key)
+    const stages = unpack(key)
+    for (const form of [stages, ...this.transposed(stages)]) {
+      const keyword = this.keywordOf(form)
+      if (keyword) return `${this.hasDigits ? '6x6 ' : ''}${keyword} ${COLUMNAR.write(form.order)}`
+    }
     const { characters } = this.language.alphabet
-    const square = Array.from(table, (code) => characters[code]).join('')
-    return `${square.toUpperCase()} ${columns.write(order)}`
+    const square = Array.from(stages.table, (code) => characters[code]).join('')
+    return `${square.toUpperCase()} ${COLUMNAR.write(stages.order)}`
   }
 
   protected override judged(key: Key): Uint8Array {
@@ -195,6 +203,33 @@ export class AdfgxSpace extends StagedSpace implements Unlettered {
 
   private get hasDigits(): boolean {
     return this.size > this.problem.codeCount
+  }
+
+  /** The commonest word whose square has every letter that the text shows in its cell. */
+  private keywordOf(stages: Stages): string | undefined {
+    const { straight } = this.text.grid
+    const counts = this.countsOf(this.cellsUnder(stages))
+    const wanted = Array.from(stages.table, (code, cell) =>
+      counts[cell] > 0 ? straight.places[this.codes.indexOf(code)] : undefined
+    )
+    if (wanted.filter((place) => place !== undefined).length < LEAST_SHOWN) return undefined
+    const word = wordsGiving(this.language, straight, wanted).at(0)
+    return word && straight.spell(word.places)
+  }
+
+  /** At an even width, exchanging neighbouring columns and transposing the square gives the same cipher. */
+  private transposed(stages: Stages): Stages[] {
+    const { order, table } = stages
+    const width = widthOf(order)
+    const side = this.text.grid.labels.length
+    if (width % 2 > 0) return []
+    return [
+      {
+        ...stages,
+        order: order.map((rank, column) => (column < width ? order[column ^ 1] : rank)),
+        table: table.map((_, cell) => table[(cell % side) * side + Math.floor(cell / side)])
+      }
+    ]
   }
 
   private numbersCost(key: Key): number {

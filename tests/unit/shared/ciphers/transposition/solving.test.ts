@@ -89,6 +89,14 @@ describe('a transposition', () => {
     expect(lettersOf(plaintext)).toBe(word)
   })
 
+  it('says so when its best reading breaks a pin', async () => {
+    const settings = { kind: 'columnar', language: 'en', chains: 1, clues: '@3=z' } as const
+    expect(await solve(hide('columnar 3 6 1 5 2 4', opening(43)), settings)).toMatchObject({
+      verdict: 'doubtful',
+      reason: 'The best reading breaks the clue at position 3.'
+    })
+  })
+
   it('doubts the letters that other orders would change', async () => {
     const { key, verdict } = await solve('TAE', { kind: 'blocks', language: 'en', chains: 1 })
     expect(verdict).toBe('doubtful')

@@ -35,6 +35,15 @@ describe('ADFGX', () => {
     expect(lettersOf(decipherWith(parseRecipe(answer.recipe), ciphertext))).toBe(lettersOf(SHORT))
   })
 
+  it.each(['HARVEST 3 1 4 2', 'HARVEST 5 3 4 6 1 2', 'HARVEST 3 1 5 4 2', '6x6 HARVEST 3 1 5 4 2'])(
+    'names the key %s',
+    async (key) => {
+      const recipe = `adfgx ${key}`
+      const answer = await solve(hide(recipe, LONG), { ...GIVEN, kind: 'adfgx' })
+      expect(answer).toMatchObject({ recipe, keyword: 'HARVEST' })
+    }
+  )
+
   it('sees a number in ADFGVX, and doubts its digits', async () => {
     const ciphertext = hide(
       'adfgx 6x6 THUNDERBOLT CARGO',
