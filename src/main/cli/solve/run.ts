@@ -28,7 +28,7 @@ interface SolveOptions extends Partial<SolveSettings>, Reporting {
   readonly alphabet?: string
 }
 
-/** Quick solves are over before V8's largest compilations pay off, and those hold up the rest. */
+/** One text and quick solves are over before V8's largest compilations pay off, and those hold up the rest. */
 const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=350'
 
 async function openModels(
@@ -52,7 +52,7 @@ export async function runSolve(file: string | undefined, options: SolveOptions):
   const models = await openModels(matrix, options)
   const language = matrix ?? model ?? options.language
   const settings = solveSettingsSchema.parse({ ...options, language, noSelf: !options.self })
-  if (settings.effort === 'quick')
+  if (batch === undefined || settings.effort === 'quick')
     process.getBuiltinModule('node:v8').setFlagsFromString(LESS_INLINING)
   const defaults = { settings, clues: options.pin?.join(' '), crib }
   const threads = options.threads ?? Math.min(settings.chains, availableParallelism())
