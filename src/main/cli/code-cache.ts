@@ -9,7 +9,7 @@ import {
   unlinkSync,
   writeFileSync
 } from 'node:fs'
-import { createRequire, wrap } from 'node:module'
+import { createRequire, Module, wrap } from 'node:module'
 import { dirname } from 'node:path'
 import { Script } from 'node:vm'
 import { isMainThread } from 'node:worker_threads'
@@ -70,6 +70,8 @@ export function runCached(path: string): void {
   // It was made under other V8 flags. The next run makes a new one.
   if (isMainThread && script.cachedDataRejected) ifPossible(() => unlinkSync(cachePath))
   const body = script.runInThisContext() as ModuleBody
-  const exports = {}
-  body(exports, createRequire(path), { exports }, path, dirname(path))
+  const require = createRequire(path)
+  // The bundle's lazy chunks require it in turn, which must not run it again.
+  const module = (require.cache[path] = Object.assign(new Module(path), { loaded: true }))
+  body(module.exports as object, require, module, path, dirname(path))
 }

@@ -2,10 +2,12 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   statSync,
   truncateSync,
   writeFileSync
 } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { runCached } from '../../../../src/main/cli/code-cache'
@@ -13,7 +15,7 @@ import { temporaryFolder } from '../../temporary-folder'
 
 /** A bundle that notes each of its runs in a file. */
 function bundle() {
-  const folder = temporaryFolder()
+  const folder = realpathSync(temporaryFolder())
   const path = join(folder, 'bundle.js')
   writeFileSync(path, `require('node:fs').appendFileSync(__dirname + '/runs', '.')`)
   return {
@@ -35,6 +37,13 @@ test('the first run leaves a cache, which V8 accepts in the next', () => {
   expect(first).toHaveLength(1)
   expect(inodes()).toEqual(first)
   expect(runs()).toBe(2)
+})
+
+test('a chunk that requires the bundle does not run it again', () => {
+  const { path, runs } = bundle()
+  runCached(path)
+  createRequire(path)(path)
+  expect(runs()).toBe(1)
 })
 
 test('runs where the cache cannot be written', () => {
