@@ -48,6 +48,11 @@ describe('solving with no setting touched', () => {
     }
   )
 
+  it('names no nomenclator where phrases were tried and none was taken', async () => {
+    const { ciphertext } = encipher(LONG.slice(0, 300), { kind: 'homophonic', seed: 8 })
+    expect(await solve(ciphertext, { language: 'en' })).toMatchObject({ kind: 'homophonic' })
+  })
+
   it('divides words where the symbols for the space do', async () => {
     const { plaintext } = await solve(hidden([' ', ' ', ' ', ' ', ' ', ' ']))
     expect(plaintext).toBe(wordsOf(LONG.replace(/['’-]/g, '')))

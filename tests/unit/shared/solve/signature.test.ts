@@ -9,6 +9,8 @@ import { type Asked, models, searchOf } from './solving'
 
 const made = (text: string, kind: Kind) => encipher(text, { kind, seed: 3 }).ciphertext
 const MESSAGE = readFileSync('resources/examples/message-412.txt', 'utf8')
+const NAMES =
+  'Kwame Nkrumah, Jomo Kenyatta, Obafemi Awolowo, Nnamdi Azikiwe, Julius Nyerere, Sekou Toure, Modibo Keita and Ahmadou Ahidjo.'
 
 const PUZZLES: [string, string, Asked?][] = [
   ['spaced', made(SHORT, 'spaced')],
@@ -19,6 +21,7 @@ const PUZZLES: [string, string, Asked?][] = [
   ['affine', made(SHORT, 'affine')],
   ['Vigenère', made(SHORT, 'vigenere')],
   ['Italian', made(BY_LANGUAGE.it, 'spaced')],
+  ['foreign names', made(`${SHORT} ${NAMES} ${LONG.slice(SHORT.length + 1)}`, 'spaced')],
   ['a crib', made('The keeper lit the lamp at night.', 'spaced'), { crib: 'lamp', kind: 'spaced' }],
   ['classic', MESSAGE, { method: 'classic', steps: 3000, chains: 1 }]
 ]
