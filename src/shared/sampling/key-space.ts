@@ -14,6 +14,8 @@ export interface Pace {
   readonly agreement: number
   /** Whether a family that is tried early may still need the long search, as for a wide key. */
   readonly isLasting?: boolean
+  /** What the first chain does alone, since it goes through a list that others could only repeat. */
+  readonly soloMs?: number
 }
 
 /** The keys of one puzzle under one family of ciphers, and how to search them. */

@@ -37,7 +37,7 @@ const SCORED_KEYWORDS = 12
 export class SquareSearch {
   private readonly walker: SquareWalker
   private quickWalker?: RememberingWalker<unknown>
-  private keywordRounds = 0
+  private keywordRounds: number
   private bestKeyed?: Key
 
   constructor(
@@ -45,6 +45,8 @@ export class SquareSearch {
     private readonly space: SquareSpace
   ) {
     this.walker = new SquareWalker(space, chain.current, space.pairCount)
+    // A chain that joins late leaves the keywords to the first.
+    this.keywordRounds = chain.restarts > 0 ? space.keywordRounds : 0
   }
 
   *restart({ key, visibly }: Start): Task<Key> {

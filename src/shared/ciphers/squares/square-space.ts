@@ -21,6 +21,8 @@ import type { PairReader, RememberingWalker } from './square-walker'
 const SEARCHED_PAIRS = 200
 /** With fewer pairs, annealing seldom finds a square, and keywords are the better hope. */
 const SHORT_PAIRS = 55
+/** The work of the likeliest keyword searches. */
+const SOLO_MS = { short: 400, long: 60 }
 /** Of a move beside its reading, and of each pair, of which about half are read. */
 const MOVE_WORK = 12
 const PAIR_WORK = 0.27
@@ -71,7 +73,7 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
     readonly rules: SquareRules
   ) {
     super(problem, language)
-    this.pace = dearPace(rules.budgetMs, rules.budgetMs / 2)
+    this.pace = { ...dearPace(rules.budgetMs, rules.budgetMs / 2), soloMs: this.isShort ? SOLO_MS.short : SOLO_MS.long }
   }
 
   abstract read(key: Key, bounds: Int32Array, slack: number, totals: Int32Array): number

@@ -6,6 +6,7 @@ import { countingBits } from '../../scoring/counting'
 import { keyHash, type Key } from '../../scoring/problem'
 import type { Hypothesis } from '../hypotheses/hypothesis'
 import type { ChainOrder } from '../workers/worker'
+import { WORK_PER_MS } from './stopping'
 
 /**
  * Rare symbols give a long text many summits of about one height, so restarts may never meet
@@ -57,7 +58,8 @@ export class Contender {
    * the first restarts, which would only repeat its own.
    */
   grow(most: number): void {
-    const wanted = Math.min(most, Math.sqrt(this.work / SECOND_CHAIN_WORK) + 1)
+    const soloWork = (this.hypothesis.space.pace.soloMs ?? 0) * WORK_PER_MS
+    const wanted = Math.min(most, Math.sqrt(Math.max(0, this.work - soloWork) / SECOND_CHAIN_WORK) + 1)
     while (!this.hypothesis.space.singleRun && this.chains.length + 1 <= wanted) {
       this.addChain(
         undefined,

@@ -20,6 +20,8 @@ const TURN_SLACK = 1.15
 const MAX_LASTING = 4
 /** Among the hypotheses of one kind, a share halves with every so many bits that are against it. */
 const PRIOR_HALVING = 2
+/** Another split of the same letters mostly repeats the search, so each one before it counts so much against it. */
+const SPLIT_BITS = 8
 
 /**
  * The early contenders that go on. Standings in noise say little, so a kind that the user chose
@@ -30,12 +32,21 @@ export function lastingOf(
   { kind }: SolveSettings,
   likeliest: PlainModel
 ): Contender[] {
-  return ranked(field)
-    .filter((each) => each.hypothesis.space.pace.isLasting && !each.isExhausted)
-    .filter(
-      ({ hypothesis }, rank) =>
-        rank < MAX_LASTING || (kind !== 'auto' && hypothesis.model === likeliest)
-    )
+  const able = field.filter((each) => each.hypothesis.space.pace.isLasting && !each.isExhausted)
+  const best = ranked(able).slice(0, MAX_LASTING)
+  return able.filter(
+    (each) => best.includes(each) || (kind !== 'auto' && each.hypothesis.model === likeliest)
+  )
+}
+
+/** A runner's part in the chance of its kind. @param kin All of that kind, the likeliest split first. */
+function shareOf(runner: Contender, kin: readonly Contender[]): number {
+  const bits = kin.map(({ hypothesis: { model, priorBits } }, at) => {
+    const earlier = kin.slice(0, at).filter(({ hypothesis }) => hypothesis.model === model)
+    return priorBits + SPLIT_BITS * earlier.length
+  })
+  const own = bits[kin.indexOf(runner)]
+  return 1 / bits.reduce((sum, each) => sum + 2 ** ((own - each) / PRIOR_HALVING), 0)
 }
 
 /** What a long search is doing. */
@@ -57,16 +68,12 @@ export class LongSearch {
     favourite: Contender,
     private readonly settings: SolveSettings
   ) {
-    const kindOf = ({ hypothesis }: Contender): Kind => hypothesis.job.kind
-    const oddsOf = (one: Contender, other: Contender): number =>
-      2 ** ((other.hypothesis.priorBits - one.hypothesis.priorBits) / PRIOR_HALVING)
     this.chances = new Map(
       runners.map((runner) => {
-        const kin = runners.filter((other) => kindOf(other) === kindOf(runner))
-        const share = 1 / kin.reduce((sum, other) => sum + oddsOf(other, runner), 0)
-        const { ciphertext } = runner.hypothesis.specimen
-        const chance = settings.kind === 'auto' ? chanceOf(kindOf(runner), ciphertext) : 1
-        return [runner, Math.max(LEAST_CHANCE, chance) * share]
+        const { job, specimen } = runner.hypothesis
+        const chance = settings.kind === 'auto' ? chanceOf(job.kind, specimen.ciphertext) : 1
+        const kin = runners.filter(({ hypothesis }) => hypothesis.job.kind === job.kind)
+        return [runner, Math.max(LEAST_CHANCE, chance) * shareOf(runner, kin)]
       })
     )
     const doubt = 2 ** (-Math.max(0, favourite.evidence) / EVIDENCE_HALVING)

@@ -17,7 +17,7 @@ import { indicatorUnder, joinKey, keyedAlphabets, splitKey, typeOf, TYPES } from
 import { QuagmireSearch } from './quagmire-search'
 import { Agenda } from './tactics'
 
-const PACE = dearPace(5500, 2000)
+const PACE = { ...dearPace(5500, 2000), soloMs: 1200 }
 const FORM_COST = bitsToCost(Math.log2(TYPES.length * MAX_PERIOD))
 /** Of an indicator that stands under neither A nor the plain alphabet's first letter. */
 const UNUSUAL_PLACE_COST = bitsToCost(6)
@@ -32,9 +32,7 @@ export class QuagmireSpace extends PositionSpace implements KeySpace {
   private readonly size = this.straight.size
   private readonly keywords = keywordsOf(this.language, this.straight)
   private readonly places = new Uint8Array(this.size)
-  private readonly agendaOf = perChain(
-    () => new Agenda(periodsByCoincidence(this.letters, this.size))
-  )
+  private readonly agendaOf = perChain(({ restarts }) => new Agenda(periodsByCoincidence(this.letters, this.size), restarts === 0))
   /** By period. */
   private readonly searchesOf = perChain((): QuagmireSearch[] => [])
 

@@ -46,7 +46,8 @@ const DISAPPOINTMENT_POWER = 4
 export class Agenda {
   private readonly visits: number[]
 
-  constructor(private readonly periods: readonly PeriodEvidence[]) {
+  /** @param triesWords False for a chain that joins late, since the first one tries them. */
+  constructor(private readonly periods: readonly PeriodEvidence[], private readonly triesWords: boolean) {
     this.visits = periods.map(() => 0)
   }
 
@@ -58,7 +59,8 @@ export class Agenda {
     )
     const index = promises.indexOf(Math.max(...promises))
     const visit = visits[index]++
-    const tactic = OPENING.at(visit) ?? LATER[(visit - OPENING.length) % LATER.length]
+    const opening = this.triesWords ? OPENING : []
+    const tactic = opening.at(visit) ?? LATER[(visit - opening.length) % LATER.length]
     const { least, most } = LONGEST_KEYWORDS
     const longest = least + random.below(most - least + 1)
     return {

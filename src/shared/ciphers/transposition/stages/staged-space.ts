@@ -67,6 +67,11 @@ export function mirrored(plan: Plan): Plan {
   return { ...plan, order }
 }
 
+export function stagedPace(length: number, mostMs = Infinity): Pace {
+  const pace = orderPace(length)
+  return { ...pace, budgetMs: Math.min(pace.budgetMs, mostMs), agreement: 1 }
+}
+
 /** The restarts of each search for letters. Only the second explores around its best key. */
 const LETTER_RESTARTS = 2
 /** So many of that search's keys are offered to the posterior. */
@@ -82,7 +87,7 @@ const REORDERING_EFFORT = 2
  * knowing the letters. Another family's search then finds those, and each mends the other in turn.
  */
 export abstract class StagedSpace extends PositionSpace implements KeySpace {
-  override readonly pace: Pace = { ...orderPace(this.sequence.length), agreement: 1 }
+  override readonly pace = stagedPace(this.sequence.length)
   readonly singleRun = false
 
   abstract complete(wish?: Key): Key

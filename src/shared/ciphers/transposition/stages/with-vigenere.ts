@@ -9,7 +9,7 @@ import { straightKey } from '../column-order'
 import { COLUMNAR } from '../columnar'
 import { sourcesOf } from '../transposition'
 import { ShiftClasses, type Grouping } from './shift-classes'
-import { unpack, type Plan } from './staged-space'
+import { stagedPace, unpack, type Plan } from './staged-space'
 import { TwoStageSpace, type Lettering } from './two-stage-space'
 import { twoStages } from './two-stages'
 
@@ -27,11 +27,14 @@ const MAX_GROUPINGS = 12
 /** A grouping that is this far behind the best is no rival. */
 const GROUPING_MARGIN_BITS = 40
 const FIRST_EFFORT = 2
+/** A short text shows its shifts at once or never. */
+const BUDGET_MS_PER_LETTER = 6
 /** Blind, the least text that can show its shifts, and how even several alphabets leave its letters. */
 const MIN_LENGTH = 100
 const MAX_COINCIDENCE = 1.6
 
 class VigenereStagedSpace extends TwoStageSpace {
+  override readonly pace = stagedPace(this.sequence.length, BUDGET_MS_PER_LETTER * this.sequence.length)
   private readonly groupingsOf = perChain((): Grouping[] => [])
 
   constructor(problem: Problem, language: Language) {
