@@ -1,6 +1,6 @@
 import type { Kind } from '../../ciphers/kinds'
 import type { PlainModel } from '../hypotheses/plain-model'
-import { chanceOf, LEAST_CHANCE } from '../triage/triage'
+import { chanceAmong, LEAST_CHANCE } from '../triage/triage'
 import type { SolveSettings } from '../question'
 import type { Contender } from './contender'
 import type { Rounds } from './heats'
@@ -10,7 +10,7 @@ import { isDecisive, WORK_PER_MS } from './stopping'
 
 /** All that the dear families get together, and the most that a likely one gets beyond that. */
 const BUDGET_MS = { shared: 3200, most: 9000 }
-const LIKELY_CHANCE = 0.3
+const LIKELY_CHANCE = 0.55
 /** The budget halves with every so many bits of evidence for a reading that has been found already. */
 const EVIDENCE_HALVING = 4
 /** Those who are this near to their turn run in the same round, which can use several cores. */
@@ -68,10 +68,11 @@ export class LongSearch {
     favourite: Contender,
     private readonly settings: SolveSettings
   ) {
+    const kinds = runners.map(({ hypothesis }) => hypothesis.job.kind)
     this.chances = new Map(
       runners.map((runner) => {
         const { job, specimen } = runner.hypothesis
-        const chance = settings.kind === 'auto' ? chanceOf(job.kind, specimen.ciphertext) : 1
+        const chance = settings.kind === 'auto' ? chanceAmong(kinds, job.kind, specimen.ciphertext) : 1
         const kin = runners.filter(({ hypothesis }) => hypothesis.job.kind === job.kind)
         return [runner, Math.max(LEAST_CHANCE, chance) * shareOf(runner, kin)]
       })

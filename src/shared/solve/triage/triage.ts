@@ -79,6 +79,15 @@ export function chanceOf(kind: Kind, ciphertext: Ciphertext): number {
   return triage(ciphertext).find((each) => each.kind === kind)?.probability ?? UNJUDGED_CHANCE
 }
 
+/** A kind's chance once all but some kinds have been tried in vain. The text may still be noise. */
+export function chanceAmong(left: readonly Kind[], kind: Kind, ciphertext: Ciphertext): number {
+  const spent = triage(ciphertext).reduce(
+    (sum, each) => sum + (left.includes(each.kind) ? 0 : each.probability),
+    0
+  )
+  return Math.min(1, chanceOf(kind, ciphertext) / Math.max(LEAST_CHANCE, 1 - spent))
+}
+
 /** Whether a text may give each letter one symbol of its own, whatever became of its spaces. */
 export function mayBeOneAlphabet(ciphertext: Ciphertext, leastChance = LEAST_CHANCE): boolean {
   const plain = triage(ciphertext).filter(({ kind }) => !FAMILIES[kind].sharesLetters)

@@ -57,3 +57,9 @@ it.each(['I', 'II'])('reads type %s with a random alphabet', async (type) => {
   expect(plaintext).toBe(LONG)
   expect(deciphered(recipe, ciphertext)).toBe(LONG)
 })
+
+it('searches at length when the kind is given, though the language is not', async () => {
+  const recipe = 'quagmire IV MARIGOLD LARKSPUR WINTER'
+  const answer = await solve(enciphered(recipe, lettersOf(LONG)), { kind: 'quagmire' })
+  expect(answer.recipe).toBe(recipe)
+})
