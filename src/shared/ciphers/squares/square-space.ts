@@ -73,7 +73,10 @@ export abstract class SquareSpace extends PositionSpace implements KeySpace, Pai
     readonly rules: SquareRules
   ) {
     super(problem, language)
-    this.pace = { ...dearPace(rules.budgetMs, rules.budgetMs / 2), soloMs: this.isShort ? SOLO_MS.short : SOLO_MS.long }
+    this.pace = {
+      ...dearPace(rules.budgetMs, rules.budgetMs / 2),
+      soloMs: this.isShort ? SOLO_MS.short : SOLO_MS.long
+    }
   }
 
   abstract read(key: Key, bounds: Int32Array, slack: number, totals: Int32Array): number

@@ -59,7 +59,10 @@ export class Contender {
    */
   grow(most: number): void {
     const soloWork = (this.hypothesis.space.pace.soloMs ?? 0) * WORK_PER_MS
-    const wanted = Math.min(most, Math.sqrt(Math.max(0, this.work - soloWork) / SECOND_CHAIN_WORK) + 1)
+    const wanted = Math.min(
+      most,
+      Math.sqrt(Math.max(0, this.work - soloWork) / SECOND_CHAIN_WORK) + 1
+    )
     while (!this.hypothesis.space.singleRun && this.chains.length + 1 <= wanted) {
       this.addChain(
         undefined,

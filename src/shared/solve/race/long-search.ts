@@ -72,7 +72,8 @@ export class LongSearch {
     this.chances = new Map(
       runners.map((runner) => {
         const { job, specimen } = runner.hypothesis
-        const chance = settings.kind === 'auto' ? chanceAmong(kinds, job.kind, specimen.ciphertext) : 1
+        const chance =
+          settings.kind === 'auto' ? chanceAmong(kinds, job.kind, specimen.ciphertext) : 1
         const kin = runners.filter(({ hypothesis }) => hypothesis.job.kind === job.kind)
         return [runner, Math.max(LEAST_CHANCE, chance) * shareOf(runner, kin)]
       })

@@ -32,7 +32,9 @@ export class QuagmireSpace extends PositionSpace implements KeySpace {
   private readonly size = this.straight.size
   private readonly keywords = keywordsOf(this.language, this.straight)
   private readonly places = new Uint8Array(this.size)
-  private readonly agendaOf = perChain(({ restarts }) => new Agenda(periodsByCoincidence(this.letters, this.size), restarts === 0))
+  private readonly agendaOf = perChain(
+    ({ restarts }) => new Agenda(periodsByCoincidence(this.letters, this.size), restarts === 0)
+  )
   /** By period. */
   private readonly searchesOf = perChain((): QuagmireSearch[] => [])
 

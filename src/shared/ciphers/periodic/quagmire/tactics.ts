@@ -47,7 +47,10 @@ export class Agenda {
   private readonly visits: number[]
 
   /** @param triesWords False for a chain that joins late, since the first one tries them. */
-  constructor(private readonly periods: readonly PeriodEvidence[], private readonly triesWords: boolean) {
+  constructor(
+    private readonly periods: readonly PeriodEvidence[],
+    private readonly triesWords: boolean
+  ) {
     this.visits = periods.map(() => 0)
   }
 

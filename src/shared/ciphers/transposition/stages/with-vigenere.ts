@@ -34,7 +34,10 @@ const MIN_LENGTH = 100
 const MAX_COINCIDENCE = 1.6
 
 class VigenereStagedSpace extends TwoStageSpace {
-  override readonly pace = stagedPace(this.sequence.length, BUDGET_MS_PER_LETTER * this.sequence.length)
+  override readonly pace = stagedPace(
+    this.sequence.length,
+    BUDGET_MS_PER_LETTER * this.sequence.length
+  )
   private readonly groupingsOf = perChain((): Grouping[] => [])
 
   constructor(problem: Problem, language: Language) {
