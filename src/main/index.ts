@@ -23,7 +23,10 @@ async function start(fileRequests: FileRequests): Promise<void> {
   await Promise.all([preferences.load(), app.whenReady()])
 
   const libraryFolder = join(userData, 'models')
-  const { documents, shelver, pool } = createWorkbench({ userData, libraryFolder }, preferences)
+  const { documents, shelver, pool, worksheet } = createWorkbench(
+    { userData, libraryFolder },
+    preferences
+  )
   const typists = new TypistStore(userData)
   serveLab(libraryFolder, typists)
   serveApp(preferences)
@@ -50,8 +53,12 @@ async function start(fileRequests: FileRequests): Promise<void> {
     attempt(() => documents.open(path))
   })
   saveBeforeQuitting({
-    flush: () =>
-      Promise.all([preferences.file.flush(), typists.file.flush()]).then(() => shelver.close()),
+    flush: async () => {
+      const [isKept] = await Promise.all(
+        [worksheet, preferences, typists].map(({ file }) => file.flush())
+      )
+      return (await shelver.close()) && isKept
+    },
     onStay: showWindow
   })
   app.on('will-quit', () => pool.close())

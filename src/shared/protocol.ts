@@ -9,6 +9,7 @@ import { encipheringSchema } from './puzzle/made'
 import { moveSchema } from './puzzle/moves'
 import { puzzleSchema, viewSchema } from './puzzle/puzzle'
 import { type SolveState, SPEEDS } from './puzzle/solve-state'
+import { type Worksheet, worksheetSchema } from './puzzle/worksheet'
 import { shelfOperations } from './shelf'
 import type { LetterChance, WordChoice } from './solve/answer/answer'
 
@@ -34,6 +35,8 @@ export const solveOperations = {
   ).gives(),
   openMade: takes(encipheringSchema.extend({ playing: z.boolean() })).gives(),
   saveForPupils: takes(encipheringSchema.extend({ hints: z.boolean() })).gives(),
+  readWorksheet: takes(z.void()).gives<Worksheet>(),
+  keepWorksheet: takes(worksheetSchema).gives(),
   /** These two take the worksheet that the window has open. The first is given a name for the file. */
   savePdf: takes(z.string()).gives(),
   print: takes(z.void()).gives(),

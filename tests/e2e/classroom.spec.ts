@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Page } from '@playwright/test'
 import { expect, expectAccessible, test } from './support/fixtures'
 import { chooseToOpen, chooseToSave } from './support/launch'
 import { button, cellAt, clickMenu, expectOnDisk, plaintextOf, statusOf } from './support/solve'
@@ -85,4 +86,17 @@ test('prints a worksheet of several puzzles, and its answers', async ({ app, pag
   await chooseToSave(app, path)
   await button(page, 'Save as PDF…').click()
   await expect.poll(() => readFile(path, 'latin1').catch(String)).toMatch(/^%PDF.*\/Count 1\b/s)
+})
+
+test('keeps the worksheet for the next run', async ({ app, page, launch }) => {
+  await button(page, 'Add to worksheet').click()
+  await page.getByLabel('Title').fill('Class 4b')
+  const previewOf = (shown: Page) => shown.getByRole('region', { name: 'Preview' })
+  await expect(previewOf(page)).toContainText(/^Class 4b.*Substitution/)
+  const sheet = (await previewOf(page).textContent()) ?? ''
+  await app.close()
+
+  const next = await launch()
+  await clickMenu(next.app, 'worksheet')
+  await expect(previewOf(next.page)).toHaveText(sheet)
 })

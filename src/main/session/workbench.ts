@@ -3,9 +3,11 @@ import { join } from 'node:path'
 import { solveOperations } from '@shared/protocol'
 import { makePuzzle } from '@shared/puzzle/made'
 import { DEFAULT_VIEW } from '@shared/puzzle/puzzle'
+import { EMPTY_WORKSHEET, type Worksheet, WORKSHEET_FORMAT } from '@shared/puzzle/worksheet'
 import { shelfOperations } from '@shared/shelf'
 import { grantedPath } from '../files/dialogs'
 import { send, serve } from '../ipc'
+import { KeptJson } from '../kept-json'
 import { notify, notifyProblem, releaseNotices } from '../notices'
 import { Pool } from '../pool/pool'
 import type { PreferenceStore } from '../preference-store'
@@ -24,6 +26,7 @@ export interface Workbench {
   readonly documents: Documents
   readonly shelver: Shelver
   readonly pool: Pool
+  readonly worksheet: KeptJson<Worksheet>
 }
 
 /** Builds main's side of the Solve workspace, and answers its operations. */
@@ -57,6 +60,11 @@ export function createWorkbench(
   })
   const shelver: Shelver = new Shelver(session, shelf, notifyProblem)
   const documents = new Documents(session, preferences)
+  const worksheet = new KeptJson(
+    join(userData, 'worksheet.json'),
+    WORKSHEET_FORMAT,
+    EMPTY_WORKSHEET
+  )
   const { solver } = session
 
   preferences.watch(['processes'], () => {
@@ -88,6 +96,8 @@ export function createWorkbench(
         { ...DEFAULT_VIEW, playing }
       ),
     saveForPupils: ({ hints, ...made }) => documents.saveForPupils(makePuzzle(made, { hints })),
+    readWorksheet: () => worksheet.read(),
+    keepWorksheet: (changed) => worksheet.keep(changed),
     savePdf: (name) => documents.savePdf(name),
     print,
     editText: (text) => session.editText(text),
@@ -128,5 +138,5 @@ export function createWorkbench(
     deleteShelved: (id) => shelver.delete(id),
     restoreShelved: (id) => shelf.amend(id, { deleted: false })
   })
-  return { documents, shelver, pool }
+  return { documents, shelver, pool, worksheet }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FileDown, Plus, Printer, Rows3, Trash2 } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
+import { MAX_WORKSHEET_HINTS } from '@shared/puzzle/worksheet'
 import { api } from '../api'
 import { useAttempt } from '../attempt'
 import UiButton from '../components/UiButton.vue'
@@ -17,18 +18,20 @@ const SHEETS = [
   { value: false, label: 'Worksheet' },
   { value: true, label: 'Answer sheet' }
 ]
-const MAX_HINTS = 20
 
 const emit = defineEmits<{ close: [] }>()
 const dialogs = useDialogs()
 const worksheet = useWorksheet()
-const { options } = worksheet
 const { problem, attempt } = useAttempt()
 const showsAnswers = shallowRef(false)
-const isEmpty = computed(() => worksheet.puzzles.length === 0)
+const title = computed({
+  get: () => worksheet.current.title,
+  set: (typed) => void worksheet.set({ title: typed })
+})
+const isEmpty = computed(() => worksheet.current.puzzles.length === 0)
 
 function savePdf(): Promise<boolean> {
-  const name = `${options.title}${showsAnswers.value ? ' answers' : ''}`
+  const name = `${title.value}${showsAnswers.value ? ' answers' : ''}`
   return attempt(() => api.savePdf(name))
 }
 </script>
@@ -37,18 +40,22 @@ function savePdf(): Promise<boolean> {
   <UiDialog title="Worksheet" :width="1040" @close="emit('close')">
     <div class="columns">
       <div class="controls stack">
-        <UiField label="Title"><input v-model="options.title" maxlength="120" /></UiField>
+        <UiField label="Title"><input v-model="title" maxlength="120" /></UiField>
         <UiField label="Letters given in each puzzle">
           <UiNumber
-            :value="options.hints"
+            :value="worksheet.current.hints"
             :min="0"
-            :max="MAX_HINTS"
-            @commit="options.hints = $event"
+            :max="MAX_WORKSHEET_HINTS"
+            @commit="worksheet.set({ hints: $event })"
           />
         </UiField>
-        <UiSwitch v-model="options.namesKind">Name the kind of cipher</UiSwitch>
+        <UiSwitch
+          :model-value="worksheet.current.namesKind"
+          @update:model-value="worksheet.set({ namesKind: $event })"
+          >Name the kind of cipher</UiSwitch
+        >
         <ol v-if="!isEmpty" class="bare-list" aria-label="Puzzles">
-          <li v-for="(puzzle, index) in worksheet.puzzles" :key="index" class="row">
+          <li v-for="(puzzle, index) in worksheet.current.puzzles" :key="index" class="row">
             <span class="truncate spacer">{{ index + 1 }}. {{ puzzle.plaintext }}</span>
             <UiButton
               v-if="linesOf(puzzle).length > 1"

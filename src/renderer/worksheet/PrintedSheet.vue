@@ -2,27 +2,35 @@
 import { computed } from 'vue'
 import { KIND_NAMES } from '@shared/ciphers/kinds'
 import { worksheetWords } from '@shared/puzzle/worksheet'
-import { useWorksheet } from './worksheet'
+import { solutionOf, useWorksheet } from './worksheet'
 
 // Black on white in any theme, since it shows what the paper will.
 defineProps<{ showsAnswers: boolean }>()
 const worksheet = useWorksheet()
 
+const listed = computed(() => worksheet.current.puzzles)
+const hints = computed(() => worksheet.current.hints)
+
 const puzzles = computed(() =>
-  worksheet.puzzles.map(({ plaintext, request, solution, unpaired }) => ({
-    plaintext,
-    unpaired,
-    kind: KIND_NAMES[request.kind],
-    solution,
-    words: worksheetWords(solution, worksheet.options.hints)
-  }))
+  listed.value.map((puzzle) => {
+    const { plaintext, ciphertext, request } = puzzle
+    const solution = solutionOf(puzzle)
+    return {
+      plaintext,
+      // Where a letter has no symbol of its own to stand over, as in Morse, the text stands apart.
+      unpaired: solution.ciphertext.text === ciphertext ? undefined : ciphertext,
+      kind: KIND_NAMES[request.kind],
+      solution,
+      words: worksheetWords(solution, hints.value)
+    }
+  })
 )
 </script>
 
 <template>
   <div class="paper">
     <div class="head">
-      <h3>{{ worksheet.options.title }}</h3>
+      <h3>{{ worksheet.current.title }}</h3>
       <strong v-if="showsAnswers">Answers</strong>
       <span v-else class="name">Name</span>
     </div>
@@ -35,7 +43,7 @@ const puzzles = computed(() =>
           <p class="kind mono">{{ solution.recipe }}</p>
         </div>
         <div v-else>
-          <p v-if="worksheet.options.namesKind" class="kind">{{ kind }}</p>
+          <p v-if="worksheet.current.namesKind" class="kind">{{ kind }}</p>
           <p v-if="unpaired" class="mono">{{ unpaired }}</p>
           <div class="words mono">
             <span v-for="(word, at) in words" :key="at" class="word">
