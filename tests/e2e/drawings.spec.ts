@@ -65,6 +65,20 @@ test('moves a column by dragging and by keyboard', async ({ running, page }) => 
   await expect(plaintextOf(page)).toHaveText(/^alice was/)
 })
 
+test('moves a column of an AMSCO, whose cells hold one letter or two', async ({ running, page }) => {
+  // Twelve whole rows, so that every column has as many letters.
+  const text = ALICE.replace(/\W/g, '').slice(0, 108)
+  await solve(running, { kind: 'amsco', keyword: 'ZEBRAS' }, text)
+  const heads = drawingOf(page, 'Columns').getByRole('columnheader')
+  await expect(heads).toHaveText([...'632415'])
+  await heads.nth(2).dragTo(heads.nth(3))
+  await expect(heads.nth(3)).toHaveText('2')
+  await expectFinished(page)
+  await page.keyboard.press('Alt+ArrowLeft')
+  await expect(heads).toHaveText([...'632415'])
+  await expect(plaintextOf(page)).toHaveText(/^alice was/)
+})
+
 test('draws a Playfair square, dims the fillers, and copies without them', async ({
   running,
   app,

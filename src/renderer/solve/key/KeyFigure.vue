@@ -8,7 +8,7 @@ import { useCorrections } from '../stores/corrections'
 import { useLetters } from '../stores/letters'
 import { usePuzzle } from '../stores/puzzle'
 import { useSelection } from '../stores/selection'
-import { columnPairs, findCell, hasMovableColumns, pageOf, positionsIn } from './figure'
+import { columnPairs, findCell, hasMovableColumns, keyColumnsOf, pageOf, positionsIn } from './figure'
 
 /** One drawing of a key. The plain letters in it are the board's, and act as those do. */
 const { drawing, start } = defineProps<{
@@ -26,6 +26,7 @@ const onLetterKey = useLetterKeys()
 const positions = computed(() => positionsIn(drawing, start))
 const hasLetters = computed(() => positions.value.some((row) => row.some((at) => at >= 0)))
 const canReorder = computed(() => hasMovableColumns(drawing))
+const keyColumns = computed(() => keyColumnsOf(drawing))
 const cursor = computed(() => findCell(positions.value, selection.position))
 const page = computed(() => pageOf(positions.value, cursor.value))
 
@@ -43,7 +44,7 @@ const rows = computed(() =>
 )
 
 async function moveColumn(from: number, to: number): Promise<void> {
-  const pairs = columnPairs(positions.value, from, to)
+  const pairs = columnPairs(positions.value, keyColumns.value, from, to)
   if (from === to || pairs.length === 0) return
   const [, followed] = pairs.find(([position]) => position === selection.position) ?? pairs[0]
   selection.position = followed
@@ -54,11 +55,12 @@ const drag = shallowRef<{ from: number; to: number }>()
 
 function press(column: number, position?: number): void {
   if (position !== undefined) selection.position = position
-  if (canReorder.value) drag.value = { from: column, to: column }
+  const from = keyColumns.value[column]
+  if (canReorder.value) drag.value = { from, to: from }
 }
 
 function enter(column: number): void {
-  drag.value &&= { ...drag.value, to: column }
+  drag.value &&= { ...drag.value, to: keyColumns.value[column] }
 }
 
 async function drop(): Promise<void> {
@@ -67,12 +69,14 @@ async function drop(): Promise<void> {
   await moveColumn(from, to)
 }
 
-function columnClass(column: number): string | undefined {
-  // A column with no label of its own belongs to the one before it.
-  if (drawing.head?.[column] === '') return 'joined'
+function columnClass(column: number): Record<string, boolean> {
   const { from, to } = drag.value ?? {}
-  if (from === to) return undefined
-  return column === from ? 'lifted' : column === to ? 'target' : undefined
+  const own = keyColumns.value[column]
+  return {
+    joined: drawing.head?.[column] === '',
+    lifted: from !== to && own === from,
+    target: from !== to && own === to
+  }
 }
 
 function onKeydown(event: KeyboardEvent): void {
@@ -88,7 +92,8 @@ function onKeydown(event: KeyboardEvent): void {
     return
   }
   const { row, column } = cursor.value
-  if (across && event.altKey && canReorder.value) void moveColumn(column, column + across)
+  const own = keyColumns.value[column]
+  if (across && event.altKey && canReorder.value) void moveColumn(own, own + across)
   else if (across) selection.moveBy(across)
   else if (down && positions.value[row + down]?.[column] >= 0) {
     selection.position = positions.value[row + down][column]
@@ -216,11 +221,11 @@ thead {
   box-shadow: 0 0 0 0.5px var(--line) inset;
 }
 
-.movable :is(th, td) {
+.movable:not(:has(.joined)) :is(th, td) {
   min-width: 26px;
 }
 
-.movable thead th {
+.movable thead :is(th, td) {
   border-bottom: 1px solid var(--line-strong);
   color: var(--accent);
   font-weight: 700;
@@ -234,6 +239,14 @@ thead {
 .movable :is(.lifted, .target) {
   border-radius: 0;
   background: var(--accent-soft);
+}
+
+.movable .target:has(+ .joined) {
+  box-shadow: 2px 0 var(--accent) inset;
+}
+
+.movable .target.joined {
+  box-shadow: -2px 0 var(--accent) inset;
 }
 
 .movable .target {

@@ -39,12 +39,26 @@ export function pageOf(
   }
 }
 
-/** Whether a drawing is the plaintext in rows, with each column under its own label. */
+/** Whether a drawing is the plaintext in rows, under the labels of its columns. */
 export function hasMovableColumns({ head, rows }: KeyDrawing): boolean {
-  return head?.every(Boolean) === true && rows[0].every((cell) => typeof cell === 'number')
+  return head?.every((label, column) => !label || typeof rows[0][column] === 'number') === true
 }
 
-/** The positions in two columns, for each row that has a letter in both. */
-export function columnPairs(positions: Positions, from: number, to: number): [number, number][] {
-  return positions.flatMap((row) => (row[from] >= 0 && row[to] >= 0 ? [[row[from], row[to]]] : []))
+/** For each column of a drawing, the key's column. One with no label belongs to the one before it. */
+export function keyColumnsOf({ head = [] }: KeyDrawing): number[] {
+  let last = -1
+  return head.map((label) => (label ? ++last : last))
+}
+
+/** The letters of one of the key's columns, from the top down, each with its place in another. */
+export function columnPairs(
+  positions: Positions,
+  keyColumns: readonly number[],
+  from: number,
+  to: number
+): [number, number][] {
+  const [leaving, arriving] = [from, to].map((wanted) =>
+    positions.flatMap((row) => row.filter((at, column) => at >= 0 && keyColumns[column] === wanted))
+  )
+  return leaving.slice(0, arriving.length).map((position, at) => [position, arriving[at]])
 }
