@@ -5,8 +5,8 @@ import type { ProcessWorker } from './process-worker'
 type Near = Pick<MainWorker, 'run' | 'millisecondsSpentOn'>
 type Far = Pick<ProcessWorker, 'run' | 'retire' | 'kill'>
 
-/** Most searches are over by then, sooner than a process could have started. */
-const HEAD_START_MILLISECONDS = 80
+/** How long a search stays in main: if a process is there to take it, and if one must be started. */
+const HEAD_START_MILLISECONDS = { running: 80, cold: 600 }
 
 /**
  * Begins each search in main, and hands one that lasts to a process. A chain cannot be sent, but it
@@ -30,10 +30,8 @@ export class RelayWorker implements ChainWorker {
       this.isHandedOver = false
       this.missed.clear()
     }
-    if (
-      this.isHandedOver ||
-      this.near.millisecondsSpentOn(request.searchId) > HEAD_START_MILLISECONDS
-    ) {
+    const headStart = HEAD_START_MILLISECONDS[this.far ? 'running' : 'cold']
+    if (this.isHandedOver || this.near.millisecondsSpentOn(request.searchId) > headStart) {
       const { worker, hasStarted } = (this.far ??= this.start(request))
       if (hasStarted) return this.runFar(worker, request)
     }
