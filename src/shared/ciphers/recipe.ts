@@ -2,6 +2,7 @@ import { InputError } from '../input-error'
 import { isLanguageCode } from '../model/bundled'
 import { LANGUAGES, LATIN, ringOf, type LanguageCode } from '../model/language/languages'
 import type { Random } from '../random'
+import { withoutAccents } from '../text/fold'
 import {
   describeLayer,
   formsOf,
@@ -57,7 +58,7 @@ export function formatRecipe(recipe: Recipe): string {
 function parseStep(text: string): Step {
   const [word] = text.split(/\s/, 1)
   const key = text.slice(word.length).trim()
-  const kind = KINDS.find((each) => each === word.toLowerCase())
+  const kind = KINDS.find((each) => each === withoutAccents(word))
   if (kind) return { kind, key }
   const layer = LAYER_IDS.find((each) => each === word.toLowerCase())
   if (!layer) throw new InputError(`The recipe's step "${word}" is no kind of cipher and no code.`)
