@@ -20,8 +20,9 @@ const MIN_WORD_LENGTH = 3
 /** Tokens rise with rarity. */
 const RAREST_TOKEN = 20_000
 
-/** A name, or part of a word with an apostrophe, need be in no dictionary. */
-function isExempt({ start, end }: Stretch, { ciphertext }: Solution): boolean {
+/** A name, part of a word with an apostrophe, or a stretch that does not read is in no dictionary. */
+function isExempt({ start, end }: Stretch, { ciphertext, unread }: Solution): boolean {
+  if (unread.some((stretch) => stretch.start < end && start < stretch.end)) return true
   if (keepsCapital(ciphertext, start) && !keepsCapital(ciphertext, start + 1)) return true
   for (let at = start + 1; at < end; at++) if (/['’]/.test(gapBefore(ciphertext, at))) return true
   return false

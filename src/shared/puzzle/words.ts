@@ -1,3 +1,4 @@
+import { UNKNOWN } from '../ciphers/symbol-table'
 import { InputError } from '../input-error'
 import { withoutAccents } from '../text/fold'
 import { gapBefore } from '../text/render'
@@ -9,8 +10,8 @@ import type { Solution } from './result'
 /** A text with no word gaps would otherwise be one word. */
 const MAX_REACH = 30
 const INSIDE_A_WORD = /^['’]?$/
-/** A null does not end a word. */
-const LETTER = /\p{L}|^$/u
+/** Neither a null nor a symbol that the key lacks ends a word. */
+const LETTER = new RegExp(String.raw`\p{L}|^${UNKNOWN}?$`, 'u')
 
 /** The word around a position. `letters` has the letter of each key entry. */
 export function wordAt(

@@ -56,3 +56,10 @@ it('points out a word that one sure letter spoils, but no name', () => {
   expect(slipsOf('the captaxn was here')).toEqual([])
   expect(slipsOf('the captaxn is in')).toMatchObject([{ position: 8, letter: 'i' }])
 })
+
+it('sees no slip in a word that the key lacks a letter of, or where nothing reads', () => {
+  const { language } = new ModelStore().load('en')
+  const lacking = solutionOf('the quick duck', 'the_uickduck')
+  const unread = { ...solutionOf('the captaen', 'thecaptaen'), unread: [{ start: 3, end: 10 }] }
+  expect([lacking, unread].map((each) => language && findSlips(each, language))).toEqual([[], []])
+})
