@@ -37,7 +37,11 @@ function stateOf({ puzzle, view, result }: PuzzleFile, solution?: Solution): Puz
 
 function plaintextOf(solution: Solution, { puzzle, view }: PuzzleFile): string {
   const length = Math.min(solution.entryAt.length, SEARCHED_LENGTH)
-  return mendedPlaintext(solution, view.playing ? [] : puzzle.mends, length)
+  if (!view.playing) return mendedPlaintext(solution, puzzle.mends, length)
+  // A player may have finished with other letters than the solver's.
+  const guesses = guessesByEntry(puzzle.guesses, solution.key)
+  const key = solution.key.map((entry, index) => ({ ...entry, ...guesses[index] }))
+  return mendedPlaintext({ ...solution, key }, [], length)
 }
 
 /** The part of a card that follows from the puzzle. Nothing else in the shelf looks inside one. */
