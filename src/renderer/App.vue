@@ -61,6 +61,27 @@ header {
   }
 }
 
+/* At 200% they still keep to one row. */
+@media (width < 560px) {
+  header {
+    gap: 0;
+    padding: 0 var(--space-1);
+  }
+
+  header > :deep(:is(.tabs, .mode)) {
+    margin-inline: 0;
+  }
+
+  header > :deep(.button) {
+    width: 27px;
+    padding: 0;
+  }
+
+  header :deep(:is([role='tab'], .segmented label)) {
+    padding: 0 6px;
+  }
+}
+
 #workspace {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);

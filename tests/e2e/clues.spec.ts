@@ -44,6 +44,8 @@ test('places a crib wherever it fits, and says when it fits nowhere', async ({ r
   await expect(plaintextOf(page)).toContainText('my treasure')
   await enter(page, 'Contains', 'aaaaaa')
   await expect(statusOf(page)).toContainText('fits nowhere')
+  await button(page, 'Clear Contains').click()
+  await expectFinished(page)
 })
 
 test('lets no letter stand for itself', async ({ running, page }) => {

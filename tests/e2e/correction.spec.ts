@@ -106,7 +106,9 @@ test('marks what a pin changed, and points out a pin that spoils the text', asyn
   await page.keyboard.press('z')
   await marked
   await expect(page.locator('#board .changed')).toHaveCount(0)
-  await expect(statusOf(page)).toContainText('The pin Z=z makes the text much less likely')
+  await expect(statusOf(page)).toContainText(
+    /Doubtful\s*The pin Z=z makes the text much less likely/
+  )
   await button(page, 'Unpin it').click()
   await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
   await pinAt(page, 0, 't')

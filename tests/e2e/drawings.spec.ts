@@ -65,7 +65,10 @@ test('moves a column by dragging and by keyboard', async ({ running, page }) => 
   await expect(plaintextOf(page)).toHaveText(/^alice was/)
 })
 
-test('moves a column of an AMSCO, whose cells hold one letter or two', async ({ running, page }) => {
+test('moves a column of an AMSCO, whose cells hold one letter or two', async ({
+  running,
+  page
+}) => {
   // Twelve whole rows, so that every column has as many letters.
   const text = ALICE.replace(/\W/g, '').slice(0, 108)
   await solve(running, { kind: 'amsco', keyword: 'ZEBRAS' }, text)

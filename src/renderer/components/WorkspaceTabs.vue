@@ -56,4 +56,10 @@ button:hover,
   height: 2px;
   background: var(--accent);
 }
+
+@media (height < 420px) {
+  button {
+    height: 38px;
+  }
+}
 </style>

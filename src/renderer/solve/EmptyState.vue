@@ -210,4 +210,11 @@ section.stack {
     display: none;
   }
 }
+
+/* Nor is there room for the name above the field. */
+@media (height < 420px) {
+  .name {
+    display: none;
+  }
+}
 </style>

@@ -22,11 +22,11 @@ defineProps<{ activity: Activity }>()
 
 progress {
   flex: none;
-  width: 96px;
+  width: 72px;
 }
 
 /* A fixed width, so that the buttons stay still while the kinds take turns. */
 p {
-  width: 22ch;
+  width: 36ch;
 }
 </style>

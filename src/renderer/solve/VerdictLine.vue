@@ -13,6 +13,7 @@ import { type Component, computed } from 'vue'
 import { KIND_NAMES } from '@shared/ciphers/kinds'
 import { visible, visibleMeaning } from '@shared/puzzle/key-table'
 import { isLacking } from '@shared/puzzle/known-key'
+import type { Summary } from '@shared/puzzle/result'
 import { isBySymbol } from '@shared/solve/answer/answer'
 import { api } from '../api'
 import UiButton from '../components/UiButton.vue'
@@ -69,14 +70,18 @@ const slips = computed(
   () => mends.slips.length > 0 && `${counted(mends.slips.length, 'likely slip')}.`
 )
 
+/** The kind is already named above, and a key that reads nothing would only crowd out the reason. */
+function describeKey({ description, kind, parts, verdict }: Summary): string | undefined {
+  if (verdict === 'unsolved' || description === KIND_NAMES[kind]) return undefined
+  return `${parts.length > 1 ? `${parts.length} keys: ` : ''}${description}.`
+}
+
 const status = computed((): Status => {
   const { run, answer } = puzzle.state
   if (run.status === 'failed')
     return { ...VERDICTS.unsolved, label: 'Stopped', detail: run.problem }
   if (puzzle.isPlaying) return gameStatus()
-  // The kind is already named above, so the description matters only where it adds a key.
-  const description =
-    answer && answer.description !== KIND_NAMES[answer.kind] && `${answer.description}.`
+  const description = answer && describeKey(answer)
   if (answer?.isKnown) {
     const tone = answer.reason ? 'warn' : 'plain'
     const detail = [description, slips.value, answer.reason].filter(Boolean).join(' ')
@@ -92,7 +97,9 @@ const status = computed((): Status => {
   const count = answer.verdict === 'unsolved' ? 0 : letters.doubtCount
   const doubts = count > 0 ? `${counted(count, 'doubtful letter')}.` : undefined
   const detail = [description, doubts, slips.value, answer.reason].filter(Boolean).join(' ')
-  return { ...VERDICTS[answer.verdict], detail }
+  // The rest of the text may be fluent enough for the solver, but a pin that spoils it is no solution.
+  const isSpoiled = answer.verdict === 'solved' && letters.standings.includes('suspect')
+  return { ...VERDICTS[isSpoiled ? 'doubtful' : answer.verdict], detail }
 })
 
 const isKeyShort = computed(() => !puzzle.isPlaying && puzzle.solution?.key.some(isLacking))
@@ -133,6 +140,12 @@ const suspect = computed(() => {
       <p v-else class="muted" :title="status.detail">{{ status.detail }}</p>
     </div>
     <UiButton v-if="suspect" small @click="corrections.unpin(suspect.position)">Unpin it</UiButton>
+    <UiButton
+      v-else-if="puzzle.state.run.status === 'failed' && puzzle.workings.crib"
+      small
+      @click="puzzle.move({ type: 'crib', crib: '' })"
+      >Clear Contains</UiButton
+    >
     <UiButton v-else-if="puzzle.state.run.status === 'failed'" small @click="api.control('restart')"
       >Try again</UiButton
     >
@@ -165,7 +178,7 @@ const suspect = computed(() => {
 
 .words {
   gap: var(--space-3);
-  min-width: 0;
+  min-width: min-content;
 }
 
 p {
@@ -184,6 +197,15 @@ p {
   border-radius: 13px;
   background: var(--tone-soft, var(--hover));
   font-weight: 600;
+}
+
+/* Zoomed far in, the buttons go under the words. */
+@media (width < 820px) {
+  .verdict {
+    flex-wrap: wrap;
+    height: auto;
+    min-height: 40px;
+  }
 }
 
 @media (prefers-reduced-motion: no-preference) {

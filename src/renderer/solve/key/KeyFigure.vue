@@ -8,7 +8,14 @@ import { useCorrections } from '../stores/corrections'
 import { useLetters } from '../stores/letters'
 import { usePuzzle } from '../stores/puzzle'
 import { useSelection } from '../stores/selection'
-import { columnPairs, findCell, hasMovableColumns, keyColumnsOf, pageOf, positionsIn } from './figure'
+import {
+  columnPairs,
+  findCell,
+  hasMovableColumns,
+  keyColumnsOf,
+  pageOf,
+  positionsIn
+} from './figure'
 
 /** One drawing of a key. The plain letters in it are the board's, and act as those do. */
 const { drawing, start } = defineProps<{

@@ -83,7 +83,7 @@ const chart = computed(() => {
 <style scoped>
 /* The labels lie in the padding. */
 .chart {
-  padding: var(--space-2) var(--space-4) var(--space-5) 54px;
+  padding: var(--space-2) 28px var(--space-5) 54px;
   contain: strict;
 }
 

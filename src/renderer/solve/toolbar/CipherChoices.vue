@@ -146,6 +146,14 @@ select,
 @media (width < 820px) {
   .choices {
     flex-wrap: wrap;
+    row-gap: 2px;
+    padding-block: var(--space-1);
+  }
+
+  .symbols {
+    flex: 1 1 0;
+    min-width: 90px;
+    max-width: max-content;
   }
 }
 </style>
