@@ -48,12 +48,18 @@ export async function paste({ app, page }: RunningApp, text: string) {
         addEventListener(
           'paste',
           (event) => {
-            const hasText = Boolean(event.clipboardData?.getData('text/plain'))
-            if (!hasText) {
+            const text = event.clipboardData?.getData('text/plain') ?? ''
+            // The news may also come between this read and the page's own.
+            Object.assign(event.clipboardData ?? {}, {
+              getData() {
+                return text
+              }
+            })
+            if (!text) {
               event.stopPropagation()
               event.preventDefault()
             }
-            resolve(hasText)
+            resolve(text !== '')
           },
           { capture: true, once: true }
         )
