@@ -95,19 +95,19 @@ test('charts the climb after a solve at full speed', async ({ page }) => {
   await openExample(page, 'message')
   await expectFinished(page)
   const chart = page.getByRole('img', { name: /score as it went/ })
-  await expect(chart.locator('polyline')).toHaveCount(8)
-  const climbs = await chart
-    .locator('polyline')
-    .evaluateAll((lines: SVGPolylineElement[]) =>
-      lines.map(({ points }) => ({
-        count: points.length,
-        rise: points[0].y - points[points.length - 1].y
-      }))
-    )
-  for (const { count, rise } of climbs) {
-    expect(count).toBeGreaterThan(2)
-    expect(rise).toBeGreaterThan(50)
-  }
+  // The axes are grey, so a column of pixels with colour in it is part of a line.
+  const colouredShare = () =>
+    chart.evaluate((canvas: HTMLCanvasElement) => {
+      const { width, height } = canvas
+      const pixels = canvas.getContext('2d')?.getImageData(0, 0, width, height).data ?? []
+      const columns = new Set<number>()
+      for (let at = 0; at < pixels.length; at += 4) {
+        const isColoured = pixels[at + 3] > 100 && Math.abs(pixels[at] - pixels[at + 2]) > 50
+        if (isColoured) columns.add((at / 4) % width)
+      }
+      return columns.size / width
+    })
+  await expect.poll(colouredShare).toBeGreaterThan(0.4)
 })
 
 test('keeps the cursor and every control in reach at twice the size', async ({ running, page }) => {

@@ -17,11 +17,6 @@ export interface ChartTheme {
   readonly series: (index: number) => string
 }
 
-/** The colour of a data series, for a style sheet. */
-export function seriesColour(index: number): string {
-  return `var(--series-${(index % SERIES_COUNT) + 1})`
-}
-
 const isDark = usePreferredDark()
 
 /** Changes with the colour scheme, so a chart configuration computed from it follows. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, ChevronDown, ChevronUp } from '@lucide/vue'
-import { seriesColour } from '../../charts/theme'
+import { chartTheme } from '../../charts/theme'
 import UiButton from '../../components/UiButton.vue'
 import { counted, formatCount } from '../../format'
 import { usePuzzle } from '../stores/puzzle'
@@ -22,7 +22,7 @@ function toggle(chain: number): void {
     <li v-for="(chain, index) in puzzle.state.chains" :key="index">
       <KeyText class="chain" :key-letters="chain.letters" :is-whole="opened.includes(index)">
         <template #before>
-          <span class="badge number" :style="{ borderColor: seriesColour(index) }">{{
+          <span class="badge number" :style="{ borderColor: chartTheme.series(index) }">{{
             index + 1
           }}</span>
         </template>

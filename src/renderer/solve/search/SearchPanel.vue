@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { ChevronsDownUp, ChevronsUpDown } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
+import { computed, defineAsyncComponent, shallowRef } from 'vue'
 import UiButton from '../../components/UiButton.vue'
 import { formatChance } from '../../format'
 import { usePuzzle } from '../stores/puzzle'
 import ChainList from './ChainList.vue'
 import KeyText from './KeyText.vue'
-import ScoreChart from './ScoreChart.vue'
 import SearchControls from './SearchControls.vue'
 
+const ScoreChart = defineAsyncComponent(() => import('./ScoreChart.vue'))
 const puzzle = usePuzzle()
 
 const opened = shallowRef<readonly number[]>([])
@@ -50,7 +50,7 @@ const otherReadings = computed(() =>
     </section>
     <section aria-labelledby="trace-title">
       <h2 id="trace-title" class="heading eyebrow">Score by {{ isByStep ? 'step' : 'work' }}</h2>
-      <ScoreChart class="spacer" :is-by-step="isByStep" />
+      <div class="trace"><ScoreChart class="chart" :is-by-step="isByStep" /></div>
     </section>
     <section v-if="!isAnyOpen" aria-labelledby="readings-title">
       <h2 id="readings-title" class="heading eyebrow">Other readings</h2>
@@ -109,6 +109,16 @@ section + section {
 .list {
   padding: 0 var(--space-2) var(--space-2);
   overflow-y: auto;
+}
+
+.trace {
+  flex: 1;
+  min-height: 0;
+  padding: 0 var(--space-4) var(--space-1) var(--space-3);
+}
+
+.chart {
+  height: 100%;
 }
 
 .reading {
