@@ -52,14 +52,16 @@ test('solves the message, and obeys a pin', async ({ running }) => {
   await expect(plaintextOf(page)).toHaveText(solved)
 })
 
-test('runs a long search in processes, replaces one that is killed, and ends them afterwards', async ({
+test('spreads a long search over processes, replaces one that is killed, and then keeps only one', async ({
   running,
   app,
   page
 }) => {
   await chooseSetting(page, () => enter(page, 'Processes', '3'))
   await solveStandard(running)
-  const [{ pid }] = await searchForEver(running)
+  const [{ pid }, ...idle] = await chainProcesses(app)
+  expect(idle).toEqual([])
+  await searchForEver(running)
   const countOthers = async () =>
     (await chainProcesses(app)).filter((each) => each.pid !== pid).length
   await expect.poll(countOthers).toBe(2)
@@ -69,7 +71,7 @@ test('runs a long search in processes, replaces one that is killed, and ends the
 
   await button(page, 'Undo').click()
   await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
-  await expect.poll(countOthers, { timeout: 30_000 }).toBe(0)
+  await expect.poll(countOthers, { timeout: 30_000 }).toBe(1)
 })
 
 test('highlights every occurrence of the selected symbol', async ({ running, page }) => {

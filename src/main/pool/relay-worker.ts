@@ -1,22 +1,22 @@
 import type { ChainWorker, RoundRequest, Snapshot } from '@shared/solve/workers/worker'
-import type { MainWorker } from './main-worker'
 import type { ProcessWorker } from './process-worker'
+import type { TimedWorker } from './timed-worker'
 
-type Near = Pick<MainWorker, 'run' | 'millisecondsSpentOn'>
+type Near = Pick<TimedWorker, 'run' | 'millisecondsSpentOn'>
 type Far = Pick<ProcessWorker, 'run' | 'retire' | 'kill'>
 
-/** How long a search stays in main: if a process is there to take it, and if one must be started. */
+/** How long a search stays in the first process: if another is there to take it, and if one must be started. */
 const HEAD_START_MILLISECONDS = { running: 80, cold: 600 }
 
 /**
- * Begins each search in main, and hands one that lasts to a process. A chain cannot be sent, but it
- * is a function of the rounds that it was given, so the process runs those again.
+ * Begins each search in the pool's first process, and hands one that lasts to a process of its own.
+ * A chain cannot be sent, but it is a function of the rounds that it was given, so those are run again.
  */
 export class RelayWorker implements ChainWorker {
   private far?: { readonly worker: Far; hasStarted: boolean }
   private searchId?: number
   private isHandedOver = false
-  /** By job, the rounds that only main has run. */
+  /** By job, the rounds that only the first process has run. */
   private readonly missed = new Map<number, RoundRequest[]>()
 
   constructor(

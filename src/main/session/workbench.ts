@@ -35,7 +35,7 @@ export function createWorkbench(
   preferences: PreferenceStore
 ): Workbench {
   const models = new WatchfulModelStore(libraryFolder)
-  const pool = new Pool(models, libraryFolder)
+  const pool = new Pool(libraryFolder)
   const machinery: Machinery = {
     models,
     workersFor: (chains) =>
@@ -86,7 +86,7 @@ export function createWorkbench(
       releaseNotices()
       return publisher.snapshot()
     },
-    warmUp: () => warmUp(models, () => session.draft.puzzle.text === ''),
+    warmUp: () => warmUp(machinery, () => session.draft.puzzle.text === ''),
     loadText: ({ text, name }) => session.load(text, name),
     pastedText: () => session.draft.puzzle.text,
     decipherText: ({ text, recipe, language }) => session.decipher(text, recipe, language),
