@@ -31,7 +31,7 @@ const READABLE_SHARE = 0.95
 const PATIENCE = { timeout: 120_000 }
 
 const PROSE = EXAMPLES.homophonic.plaintext.toLowerCase()
-/** Of 130 to 230 letters, as most pastes are. */
+/** Of 100 to 180 letters, as most pastes are. */
 const ORDINARY = (['vigenere', 'keyword', 'groups', 'beaufort', 'emoji'] as const).map((id) =>
   EXAMPLES[id].plaintext.toLowerCase()
 )
