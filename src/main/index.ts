@@ -1,13 +1,15 @@
 import { join } from 'node:path'
 import { app } from 'electron'
+import { TYPISTS_FORMAT } from '@shared/lab/operations'
+import { BUILT_IN_TYPISTS } from '@shared/lab/typists/profiles'
 import { serveApp } from './app-operations'
 import { currentWindow } from './current-window'
 import { FileRequests } from './file-requests'
 import { startDialogsBeside } from './files/dialogs'
 import { serveEncodingQuestions } from './files/ask-encoding'
 import { acceptDroppedFiles, send } from './ipc'
+import { KeptJson } from './kept-json'
 import { serveLab } from './lab/serve-lab'
-import { TypistStore } from './lab/typist-store'
 import { installMenu } from './menu'
 import { attempt } from './notices'
 import { PreferenceStore } from './preference-store'
@@ -27,7 +29,9 @@ async function start(fileRequests: FileRequests): Promise<void> {
     { userData, libraryFolder },
     preferences
   )
-  const typists = new TypistStore(userData)
+  const typists = new KeptJson(join(userData, 'typists.json'), TYPISTS_FORMAT, {
+    typists: BUILT_IN_TYPISTS
+  })
   serveLab(libraryFolder, typists)
   serveApp(preferences)
   serveEncodingQuestions()

@@ -1,19 +1,23 @@
 import { basename, extname } from 'node:path'
 import { MAX_SCORED_BYTES } from '@shared/lab/limits'
 import { labFileOperations, toolOperations } from '@shared/lab/operations'
+import type { TypistProfile } from '@shared/lab/typists/profiles'
 import { askingForEncodings, readTextAsking } from '../files/ask-encoding'
 import { chooseDestination, chooseFiles, grantedPath } from '../files/dialogs'
 import { writeFile } from '../files/write-file'
 import { send, serve } from '../ipc'
+import type { KeptJson } from '../kept-json'
 import { ModelLibrary } from '../models/library'
 import { MODEL_EXTENSION } from '../models/model-files'
 import { LabProcess } from './lab-process'
 import type { Tools } from './tools'
 import { TrainingSession } from './training-session'
-import type { TypistStore } from './typist-store'
 
 /** Answers the lab's pages. Main only shows dialogs and passes the work to other processes. */
-export function serveLab(libraryFolder: string, typists: TypistStore): void {
+export function serveLab(
+  libraryFolder: string,
+  kept: KeptJson<{ typists: readonly TypistProfile[] }>
+): void {
   const library = new ModelLibrary(libraryFolder)
   const lab = new LabProcess('Uncipher lab', libraryFolder)
   const training = new TrainingSession(library, (share) => send('labProgress', share))
@@ -36,8 +40,8 @@ export function serveLab(libraryFolder: string, typists: TypistStore): void {
       return texts
     },
     labSaveText: ({ fileName, text }) => saveAs(fileName, (path) => writeFile(path, text)),
-    labTypists: () => typists.read(),
-    labKeepTypists: (edited) => typists.keep(edited),
+    labTypists: async () => (await kept.read()).typists,
+    labKeepTypists: (typists) => kept.keep({ typists }),
     labLibrary: () => library.list(),
     labTrain: (job) =>
       askingForEncodings((encodings) =>

@@ -97,9 +97,7 @@ const status = computed((): Status => {
   const count = answer.verdict === 'unsolved' ? 0 : letters.doubtCount
   const doubts = count > 0 ? `${counted(count, 'doubtful letter')}.` : undefined
   const detail = [description, doubts, slips.value, answer.reason].filter(Boolean).join(' ')
-  // The rest of the text may be fluent enough for the solver, but a pin that spoils it is no solution.
-  const isSpoiled = answer.verdict === 'solved' && letters.standings.includes('suspect')
-  return { ...VERDICTS[isSpoiled ? 'doubtful' : answer.verdict], detail }
+  return { ...VERDICTS[answer.verdict], detail }
 })
 
 const isKeyShort = computed(() => !puzzle.isPlaying && puzzle.solution?.key.some(isLacking))

@@ -56,7 +56,7 @@ export const TYPISTS_FORMAT = {
   format: 'uncipher-typists',
   version: 1,
   noun: 'typists',
-  schema: z.object({ typists })
+  schema: z.object({ typists: typists.readonly() })
 }
 
 const markovSettings = z.object({

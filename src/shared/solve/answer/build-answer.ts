@@ -113,7 +113,7 @@ export function buildAnswer(
   const key = keyEntries(hypothesis, board, weighted, counts, suspectPins(contender, board, rival))
   const readable = restsOnGuesses(key) ? 0 : readableChance(weighted, counts, entryAt.length)
   const part = partOf(hypothesis, best, entryAt.length)
-  const judged = judgeReading(contender, readable, unread, ciphertext)
+  const judged = judgeReading(contender, readable, unread, { ciphertext, key, entryAt })
   const { characters } = model.side
   return {
     kind: part.kind,

@@ -69,17 +69,23 @@ function isUnread(part: Stretch, { verdict, unread }: Answer): boolean {
   )
 }
 
+/** A key entry and its letter, as a clue would have them. */
+export function asClue({ key, entryAt }: Pick<Answer, 'key' | 'entryAt'>, entry: number): string {
+  const { symbol, letter } = key[entry]
+  const subject = isBySymbol({ key }, entry) ? quote(symbol) : `@${entryAt.indexOf(entry) + 1}`
+  return `${subject}=${quote(letter)}`
+}
+
 /** The doubtful letters in a line, each as a clue with its rival, if there are any worth naming. */
 export function describeDoubtfulLetters(answer: Answer): string | undefined {
-  const { key, entryAt } = answer
+  const { key } = answer
   const isRead = answer.parts.map((part) => !isUnread(part, answer))
   const entries = [...key.keys()].filter((at) => isRead[key[at].part ?? 0] && isDoubtful(key[at]))
   if (entries.length === 0) return undefined
   const named = entries.slice(0, MAX_NAMED_LETTERS).map((entry) => {
-    const { symbol, letter, probability, alternatives } = key[entry]
-    const subject = isBySymbol({ key }, entry) ? quote(symbol) : `@${entryAt.indexOf(entry) + 1}`
+    const { probability, alternatives } = key[entry]
     const rival = alternatives.length > 0 ? `, or ${quote(alternatives[0].letter)}` : ''
-    return `${subject}=${quote(letter)} (${Math.floor(100 * probability)}%${rival})`
+    return `${asClue(answer, entry)} (${Math.floor(100 * probability)}%${rival})`
   })
   const more = entries.length - named.length
   return `doubtful letters: ${named.join(', ')}${more > 0 ? `, and ${more} more` : ''}`

@@ -4,6 +4,7 @@ import type { Stretch } from '../../text/spans'
 import type { Ciphertext } from '../../text/split'
 import { triage, type Suspicion } from '../triage/triage'
 import type { Answer } from './answer'
+import { asClue } from './doubts'
 import type { Contender } from '../race/contender'
 
 /** Language saves at least this many bits a symbol, key and all, where there is text enough to tell. */
@@ -73,7 +74,7 @@ export function judgeReading(
   contender: Contender,
   readableChance: number,
   unread: readonly Stretch[],
-  ciphertext: Ciphertext
+  { ciphertext, key, entryAt }: Pick<Answer, 'ciphertext' | 'key' | 'entryAt'>
 ): Pick<Answer, 'verdict' | 'reason' | 'unread' | 'likelyKinds'> {
   const { evidence, keyBits, pinnedBits, length } = contender
   const isTooShort = length * BITS_PER_LETTER < keyBits - pinnedBits + UNICITY_MARGIN_BITS
@@ -95,6 +96,9 @@ export function judgeReading(
   if (unread.length > 0) return doubtful(unreadReason(unread, ciphertext))
   const broken = brokenClue(contender)
   if (broken) return doubtful(broken)
+  const spoiler = key.findIndex(({ suspect }) => suspect)
+  if (spoiler >= 0)
+    return doubtful(`The pin ${asClue({ key, entryAt }, spoiler)} makes the text much less likely.`)
   if (isSure && isLanguage(contender)) return { verdict: 'solved', unread, likelyKinds: [] }
   return doubtful(
     isTooShort

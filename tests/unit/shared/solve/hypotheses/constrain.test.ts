@@ -30,8 +30,17 @@ describe('pins', () => {
   it('are marked as suspect only where they are wrong', async () => {
     const previous = searchOf(SPACED)
     await previous.finish()
-    const { key } = await searchOf(SPACED, { clues: `${T}=z ${H}=h` }, { previous }).finish()
-    expect(key.filter(({ suspect }) => suspect).map(({ symbol }) => symbol)).toEqual([T])
+    const answer = await searchOf(SPACED, { clues: `${T}=z ${H}=h` }, { previous }).finish()
+    expect(answer.key.filter(({ suspect }) => suspect).map(({ symbol }) => symbol)).toEqual([T])
+  })
+
+  it('leave a fluent text doubtful if one is wrong', async () => {
+    const { ciphertext } = encipher(LONG, { kind: 'spaced', seed: 1 })
+    const symbol = ciphertext[LONG.indexOf('k')].toUpperCase()
+    expect(await solve(ciphertext, { clues: `${symbol}=z` })).toMatchObject({
+      verdict: 'doubtful',
+      reason: `The pin ${symbol}=z makes the text much less likely.`
+    })
   })
 
   it.each([PERIODIC.slice(0, 3) + '=the', PERIODIC.slice(23, 26) + '=the', '@4=old'])(
