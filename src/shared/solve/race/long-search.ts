@@ -13,6 +13,8 @@ const BUDGET_MS = { shared: 3200, most: 9000 }
 const LIKELY_CHANCE = 0.55
 /** The budget halves with every so many bits of evidence for a reading that has been found already. */
 const EVIDENCE_HALVING = 4
+/** A shorter text can prove only a keyword, and those are soon tried, so its budget shrinks with it. */
+const ROOMY_LENGTH = 55
 /** Those who are this near to their turn run in the same round, which can use several cores. */
 const TURN_SLACK = 1.15
 
@@ -79,7 +81,8 @@ export class LongSearch {
       })
     )
     const doubt = 2 ** (-Math.max(0, favourite.evidence) / EVIDENCE_HALVING)
-    this.scale = EFFORT_SHARES[settings.effort] * doubt * WORK_PER_MS
+    const room = Math.min(1, favourite.length / ROOMY_LENGTH)
+    this.scale = EFFORT_SHARES[settings.effort] * doubt * room * WORK_PER_MS
   }
 
   *rounds(purse?: Purse): Rounds {
