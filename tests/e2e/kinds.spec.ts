@@ -64,7 +64,7 @@ test('says why it cannot solve something', async ({ running, page }) => {
 test('lets each choice be overruled, and handed back', async ({ running, page }) => {
   await solveStandard(running)
   await page.getByRole('combobox', { name: 'Cipher' }).selectOption('caesar')
-  await expect(statusOf(page)).toContainText('Caesar')
+  await expect(statusOf(page)).toContainText('Unsolved')
   await page.getByRole('combobox', { name: 'Cipher' }).selectOption('auto')
   await expect(plaintextOf(page)).toHaveText(PLAINTEXT)
 

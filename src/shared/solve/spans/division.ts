@@ -32,6 +32,11 @@ function hasOwnKey({ winner }: Race): boolean {
   return winner !== undefined && isLanguage(winner) && winner.evidence >= PART_EVIDENCE
 }
 
+/** A race with one hypothesis has a shortlist before it has run, so the first look comes first. */
+function* readsUncut(whole: Race): Rounds<boolean> {
+  return isLanguage(yield* whole.glance()) || isLanguage(yield* whole.shortlist())
+}
+
 /** Divides a span where its key changes, and runs a race on each part. */
 export class Division {
   private cutCount = 0
@@ -139,8 +144,7 @@ export class Division {
     if (!head || !tail) return undefined
     this.cutCount++
     const unreadSide = yield* this.explain(isHeadUnread ? head : tail)
-    const isNeedless =
-      !unreadSide.some(hasOwnKey) && (!whole || isLanguage(yield* whole.shortlist()))
+    const isNeedless = !unreadSide.some(hasOwnKey) && (!whole || (yield* readsUncut(whole)))
     if (isNeedless) return undefined
     const readSide = yield* this.explain(isHeadUnread ? tail : head)
     if (![...unreadSide, ...readSide].some(hasOwnKey)) return undefined
