@@ -16,7 +16,20 @@ const QUOTATIONS: PuzzleSet[] = [
   { kind: 'spaced', length: 40, sentencesUpTo: 59 }
 ]
 const passages = (kind: Kind, ...lengths: number[]) => lengths.map((length) => ({ kind, length }))
-const RUNS: [Effort, PuzzleSet[]][] = [
+/** At default settings nothing is given. At a named effort the kind and language are, with one chain. */
+type Setting = Effort | 'default'
+const RUNS: [Setting, PuzzleSet[]][] = [
+  [
+    'default',
+    [
+      ...QUOTATIONS,
+      { kind: 'spaced', length: 60, sentencesUpTo: 99 },
+      ...passages('unspaced', 120),
+      ...passages('hidden-spaces', 412),
+      ...passages('homophonic', 400),
+      ...passages('vigenere', 100)
+    ]
+  ],
   [
     'quick',
     [
@@ -56,16 +69,16 @@ function solve(input: string, ...options: string[]) {
     .map((line) => JSON.parse(line) as { plaintext: string; ms: number })
 }
 
-function reportSet(effort: Effort, set: PuzzleSet) {
+function reportSet(effort: Setting, set: PuzzleSet) {
   const puzzles = makePuzzles(sentences, set, Number(count))
   const warmUp = puzzles.slice(0, effort === 'quick' ? WARM_UP_COUNT : 2)
+  const isDefault = effort === 'default'
   const line = ({ ciphertext, kind }: Puzzle) =>
-    JSON.stringify({ ciphertext, kind, language: 'en' })
+    JSON.stringify(isDefault ? { ciphertext } : { ciphertext, kind, language: 'en' })
   const batch = [...warmUp, ...puzzles].map(line).join('\n')
   if (!batch) return
-  const answers = solve(batch, '--batch', '-', '--chains', '1', '--effort', effort).slice(
-    warmUp.length
-  )
+  const options = isDefault ? [] : ['--chains', '1', '--effort', effort]
+  const answers = solve(batch, '--batch', '-', '--threads', '1', ...options).slice(warmUp.length)
   const mean = (value: (wrong: number, ms: number) => number) =>
     puzzles.reduce(
       (sum, puzzle, at) => sum + value(wrongShare(puzzle, answers[at].plaintext), answers[at].ms),
