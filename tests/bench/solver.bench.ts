@@ -120,5 +120,5 @@ console.log('\n| Kind | Letters | Solving | Whole command |')
 for (const kind of ['spaced', 'unspaced', 'hidden-spaces'] as const) {
   for (const letters of [10_000, 1_000_000]) reportLongText(kind, letters)
 }
-reportScaling(makePuzzles(sentences, { kind: 'unspaced', length: 25 }, 5))
+reportScaling(makePuzzles(sentences, { kind: 'unspaced', length: 25 }, 20))
 await reportCorrections(sentences, Number(count))

@@ -55,15 +55,14 @@ export async function runText(
   helpers: Helpers,
   { json, trace: every }: Reporting
 ): Promise<void> {
-  const { chains, method, steps } = question.settings
+  const { chains, effort, method, steps } = question.settings
   const workers = [localWorker(models)]
   const solve = async (): Promise<Answer> => {
     const search = new Search(question, { workers, models, watch: every !== undefined })
     const count = Math.min(helpers.count, chains - 1)
+    const patience = effort === 'thorough' ? 0 : PATIENCE_MILLISECONDS
     // This thread comes last, so that the others have their work before it starts its own.
-    startThreadsAfter(PATIENCE_MILLISECONDS, { ...helpers, count }, (thread) =>
-      workers.unshift(thread)
-    )
+    startThreadsAfter(patience, { ...helpers, count }, (thread) => workers.unshift(thread))
     // Of the classic method, only the first run is of interest. Any others just confirm it.
     const lastStep = method === 'classic' ? steps : Infinity
     if (every) await trace(search, every, json ? process.stderr : process.stdout, lastStep)

@@ -10,7 +10,7 @@ export const EFFORT_SHARES: Readonly<Record<Effort, number>> = {
   thorough: 10
 }
 /** A text of this length has outgrown the processor's cache, and its work takes twice the time. */
-const SLOWING_LENGTH = 20_000
+const SLOWING_LENGTH = 14_000
 /** For reading one character of a span, in all the ways that a race does. */
 const READING_WORK = 30
 

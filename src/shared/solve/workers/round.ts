@@ -1,6 +1,6 @@
 import type { Slice } from '../../sampling/chain'
 import type { Contender, TrackedChain } from '../race/contender'
-import type { ChainWorker, Job, RoundRequest } from './worker'
+import type { ChainWorker, RoundRequest } from './worker'
 
 interface Share {
   readonly jobs: RoundRequest['jobs']
@@ -9,10 +9,22 @@ interface Share {
 
 const homes = new WeakMap<TrackedChain, ChainWorker>()
 
-/** The index of the worker that holds a chain. It stays with its first, even if others join later. */
-function homeOf(chain: TrackedChain, { id }: Job, workers: readonly ChainWorker[]): number {
+/**
+ * The index of the worker that holds a chain. It stays with its first, even if others join later,
+ * so a new one goes where the fewest of its kin are. Contenders take turns at being first.
+ */
+function homeOf(
+  chain: TrackedChain,
+  contender: Contender,
+  workers: readonly ChainWorker[]
+): number {
   const held = workers.findIndex((worker) => worker === homes.get(chain))
-  const home = held >= 0 ? held : (id + chain.order.stream) % workers.length
+  if (held >= 0) return held
+  const loadOf = (index: number): number =>
+    contender.chains.filter((kin) => homes.get(kin) === workers[index]).length
+  const home = workers
+    .map((_, offset) => (contender.hypothesis.job.id + offset) % workers.length)
+    .reduce((best, index) => (loadOf(index) < loadOf(best) ? index : best))
   homes.set(chain, workers[home])
   return home
 }
@@ -32,7 +44,7 @@ export async function runRound(
   for (const contender of contenders) {
     const { job } = contender.hypothesis
     for (const chain of contender.chains) {
-      const { jobs, chains } = shares[homeOf(chain, job, workers)]
+      const { jobs, chains } = shares[homeOf(chain, contender, workers)]
       if (jobs.at(-1)?.job !== job) jobs.push({ job, chains: [] })
       jobs[jobs.length - 1].chains.push(chain.order)
       chains.push({ contender, chain, turn: turn++ })
