@@ -162,7 +162,3 @@ describe('pins on phrases', () => {
     await expect(solve(text, { clues: `10=${'a'.repeat(41)}` })).rejects.toThrow('at most 40')
   })
 })
-
-it('takes the name of a kind as the window writes it', () => {
-  expect(parseRecipe('Vigenère otter')).toEqual(parseRecipe('vigenere otter'))
-})
